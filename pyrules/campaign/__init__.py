@@ -1,0 +1,20 @@
+"""A campaign is a value: records that moves change, and that Undo changes back."""
+
+from pyrules.campaign.boards import Board, Event, Happening
+from pyrules.campaign.moves import Draft, Move, Played, play
+from pyrules.campaign.records import Campaign, Record, Saved, Unreadable, Update
+
+__all__ = [
+    "Board",
+    "Campaign",
+    "Draft",
+    "Event",
+    "Happening",
+    "Move",
+    "Played",
+    "Record",
+    "Saved",
+    "Unreadable",
+    "Update",
+    "play",
+]

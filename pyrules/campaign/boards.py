@@ -1,0 +1,54 @@
+"""What every board has: a name, and a journal of what happened on it."""
+
+from abc import abstractmethod
+from collections.abc import Iterator
+from enum import Enum
+from typing import ClassVar
+
+from pyrules.campaign.records import Campaign, Record
+from pyrules.model import Model
+
+Fact = int | str
+
+
+class Happening(Enum):
+    """Something that can happen on a board. Its name is what is saved, and its value is its wording."""
+
+
+class Event(Model):
+    """A happening with its facts. `roll` is the link of the roll behind it, if there was one."""
+
+    what: str
+    facts: dict[str, Fact]
+    roll: str = ""
+
+    def words(self, happenings: type[Happening]) -> str:
+        return str(happenings[self.what].value).format_map(self.facts)
+
+
+class Page(Record):
+    """The events of one move. Each page is a record of its own, so a move costs the same on a long board."""
+
+    kind: ClassVar[str] = "page"
+
+    events: tuple[Event, ...]
+
+
+class Board(Record):
+    happenings: ClassVar[type[Happening]]
+
+    name: str
+    pages: int = 0
+
+    @property
+    @abstractmethod
+    def status(self) -> str:
+        """Where things stand, in a few words."""
+
+    def page_id(self, number: int) -> str:
+        return f"{self.id}/page/{number}"
+
+    def journal(self, campaign: Campaign) -> Iterator[Page]:
+        """The pages, newest first, each opened only when it is reached."""
+        pages = (campaign.find(Page, self.page_id(number)) for number in reversed(range(self.pages)))
+        return filter(None, pages)

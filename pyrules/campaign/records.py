@@ -1,0 +1,102 @@
+"""Records, the form they are saved in, and the campaign that holds them."""
+
+from collections.abc import Iterable, Mapping
+from contextlib import suppress
+from functools import lru_cache
+from typing import ClassVar, NamedTuple, TypeVar, cast
+
+from pydantic import ValidationError
+
+from pyrules.errors import Refused
+from pyrules.model import Model
+
+
+class Unreadable(Refused):
+    """A saved record is missing, damaged, or from a newer version. It is left as it is."""
+
+
+class Record(Model):
+    """Something that is saved whole, under an id that never changes."""
+
+    kind: ClassVar[str]
+    version: ClassVar[int] = 1
+
+    id: str
+
+    def saved(self) -> "Saved":
+        # Defaults are written out, so that changing one in a later release cannot change an old record.
+        return Saved(self.kind, self.version, self.model_dump_json())
+
+
+R = TypeVar("R", bound=Record)
+
+
+class Saved(NamedTuple):
+    """A record as it is stored. `revision` counts its writes, so a tab can tell that it has fallen behind."""
+
+    kind: str
+    version: int
+    body: str
+    revision: int = 0
+
+    def open(self, kind: type[R]) -> R:
+        return cast(R, _opened(kind, self.kind, self.version, self.body))
+
+
+@lru_cache(maxsize=2048)
+def _opened(model: type[Record], kind: str, version: int, body: str) -> Record:
+    if version > model.version:
+        raise Unreadable(f"This {kind} was saved by a newer pyrules. Reload to update")
+    try:
+        if kind == model.kind:
+            return model.model_validate_json(body)
+    except ValidationError:
+        pass
+    raise Unreadable(f"This {model.kind} is damaged, and has been left as it is")
+
+
+class Update(NamedTuple):
+    """A campaign after a change, and what to store for it: None deletes a record."""
+
+    campaign: "Campaign"
+    writes: Mapping[str, Saved | None]
+
+
+class Campaign:
+    """Saved records by id. Each is validated when it is first opened."""
+
+    def __init__(self, saved: Mapping[str, Saved] | None = None) -> None:
+        self.saved: Mapping[str, Saved] = saved or {}
+
+    def get(self, kind: type[R], record_id: str) -> R:
+        if record_id not in self.saved:
+            raise Unreadable(f"That {kind.kind} is not on this device, or no longer")
+        return self.saved[record_id].open(kind)
+
+    def find(self, kind: type[R], record_id: str) -> R | None:
+        with suppress(Unreadable):
+            return self.get(kind, record_id)
+        return None
+
+    def ids(self, *kinds: str) -> list[str]:
+        return [record_id for record_id, saved in self.saved.items() if saved.kind in kinds]
+
+    def all(self, kind: type[R]) -> list[R]:
+        """Every readable record of a kind, in order of id."""
+        return [record for record_id in sorted(self.ids(kind.kind)) if (record := self.find(kind, record_id))]
+
+    def keeping(self, records: Iterable[Record]) -> Update:
+        """The campaign with these records, outside Undo: for preferences, which are not moves."""
+        return self.updated({record.id: record.saved() for record in records})
+
+    def updated(self, values: Mapping[str, Saved | None]) -> Update:
+        saved = dict(self.saved)
+        writes: dict[str, Saved | None] = {}
+        for record_id, value in values.items():
+            before = saved.pop(record_id, None)
+            writes[record_id] = value = value and value._replace(
+                revision=before.revision + 1 if before else 1
+            )
+            if value:
+                saved[record_id] = value
+        return Update(Campaign(saved), writes)

@@ -1,0 +1,54 @@
+"""Exact distributions: each outcome with the whole number of ways to get it."""
+
+from collections.abc import Callable, Hashable, Iterable, Mapping
+from typing import Generic, TypeVar
+
+T = TypeVar("T", bound=Hashable)
+U = TypeVar("U", bound=Hashable)
+V = TypeVar("V", bound=Hashable)
+
+
+class Distribution(Generic[T]):
+    """Apply a rule to every outcome at once.
+
+    >>> from operator import add
+    >>> d(6).repeated(2, add, 0).chance(lambda total: total >= 10)
+    0.16666666666666666
+    """
+
+    __slots__ = ("ways",)
+
+    def __init__(self, ways: Iterable[tuple[T, int]]) -> None:
+        merged: dict[T, int] = {}
+        for outcome, count in ways:
+            merged[outcome] = merged.get(outcome, 0) + count
+        self.ways: Mapping[T, int] = merged
+
+    def map(self, rule: Callable[[T], U]) -> "Distribution[U]":
+        return Distribution((rule(outcome), count) for outcome, count in self.ways.items())
+
+    def combine(self, other: "Distribution[U]", rule: Callable[[T, U], V]) -> "Distribution[V]":
+        """The rule applied to this and to an independent outcome."""
+        theirs = other.ways.items()
+        return Distribution((rule(a, b), m * n) for a, m in self.ways.items() for b, n in theirs)
+
+    def repeated(self, times: int, add: Callable[[U, T], U], nothing: U) -> "Distribution[U]":
+        """The tally of several independent outcomes like this one."""
+        tally = certain(nothing)
+        for _ in range(times):
+            tally = tally.combine(self, add)
+        return tally
+
+    def chance(self, holds: Callable[[T], object]) -> float:
+        return sum(count for outcome, count in self.ways.items() if holds(outcome)) / sum(self.ways.values())
+
+    def chance_of(self, outcome: T) -> float:
+        return self.ways.get(outcome, 0) / sum(self.ways.values())
+
+
+def certain(outcome: T) -> Distribution[T]:
+    return Distribution([(outcome, 1)])
+
+
+def d(sides: int) -> Distribution[int]:
+    return Distribution((face, 1) for face in range(1, sides + 1))

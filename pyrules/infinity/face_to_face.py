@@ -1,0 +1,104 @@
+"""Two skill tests against each other."""
+
+from enum import auto
+
+from pydantic import Field
+
+from pyrules.dice import Odds, Outcome, Request, Roller, Step, Tone
+from pyrules.infinity.skill_test import MAX_DIFFICULTY, SkillTest, Tested
+from pyrules.model import Term, whole
+from pyrules.wording import counted, dotted
+
+
+class Winner(Term):
+    ATTACKER = auto()
+    DEFENDER = auto()
+    TIE = auto()
+    NONE = auto()
+
+
+class Contestant(SkillTest):
+    """One side's test. Expertise is already in the target number: here it only breaks ties."""
+
+    difficulty: int = whole("Difficulty", MAX_DIFFICULTY, default=0)
+    expertise: int = whole("Expertise", 10, default=0)
+
+    @property
+    def usable_expertise(self) -> int:
+        return 0 if self.untrained else self.expertise
+
+
+class Faced(Outcome):
+    winner: Winner
+    momentum: int
+    attacker_complications: int
+    defender_complications: int
+
+
+class FaceToFaceOdds(Odds):
+    attacker: float = Field(title="attacker wins")
+    defender: float = Field(title="defender")
+    tie: float
+    none: float
+
+
+class FaceToFace(Request):
+    """Each side tests against its own difficulty, and more Momentum wins."""
+
+    attacker: Contestant
+    defender: Contestant
+
+    def winner(self, attack: int | None, defence: int | None) -> Winner:
+        """Who wins, given each side's Momentum, or None for a side that failed."""
+        if attack is None:
+            return Winner.NONE if defence is None else Winner.DEFENDER
+        if defence is None:
+            return Winner.ATTACKER
+        lead = attack - defence or self.attacker.usable_expertise - self.defender.usable_expertise
+        return Winner.ATTACKER if lead > 0 else Winner.DEFENDER if lead < 0 else Winner.TIE
+
+    def roll(self, roller: Roller) -> Faced:
+        attack = self.attacker.roll(roller, "attacker")
+        defence = self.defender.roll(roller, "defender")
+        winner = self.winner(self.attacker.margin(attack.successes), self.defender.margin(defence.successes))
+        momentum = abs(attack.momentum - defence.momentum)
+        verdict, tone = _VERDICTS[winner]
+        sides = {"Attacker": attack, "Defender": defence}
+        return Faced(
+            winner=winner,
+            momentum=momentum,
+            attacker_complications=attack.complications,
+            defender_complications=defence.complications,
+            verdict=dotted(verdict, momentum and f"{momentum} Momentum"),
+            tone=tone,
+            detail=" ".join(f"{name} {_summary(test)}." for name, test in sides.items()),
+            readings=tuple(r._replace(group=name) for name, test in sides.items() for r in test.readings),
+            steps=(
+                *(Step(f"{name}: {text}", rule) for name, test in sides.items() for text, rule in test.steps),
+                Step(self._comparison(attack, defence), "infinity/face-to-face"),
+            ),
+        )
+
+    def odds(self) -> FaceToFaceOdds:
+        winners = self.attacker.margins().combine(self.defender.margins(), self.winner)
+        return FaceToFaceOdds(**{winner.value: winners.chance_of(winner) for winner in Winner})
+
+    def _comparison(self, attack: Tested, defence: Tested) -> str:
+        if not (attack.passed and defence.passed):
+            return "A side that fails its own test cannot win"
+        if attack.momentum != defence.momentum:
+            return f"Momentum {attack.momentum} against {defence.momentum}: the winner keeps the difference"
+        return f"Level Momentum, so Expertise {self.attacker.usable_expertise} against {self.defender.usable_expertise}"
+
+
+_VERDICTS = {
+    Winner.ATTACKER: ("Attacker wins", Tone.GOOD),
+    Winner.DEFENDER: ("Defender wins", Tone.BAD),
+    Winner.TIE: ("A tie: the GM decides", Tone.PLAIN),
+    Winner.NONE: ("Both fail", Tone.BAD),
+}
+
+
+def _summary(test: Tested) -> str:
+    result = f"has {test.momentum} Momentum" if test.passed else "fails"
+    return f"{result}, with {counted(test.complications, 'Complication')}" if test.complications else result

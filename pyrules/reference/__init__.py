@@ -1,0 +1,1 @@
+"""The rules as data: the shape of an entry, where entries are kept, and search."""

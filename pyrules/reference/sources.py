@@ -1,0 +1,25 @@
+"""Reads the TOML files of rule tables. The page never does: it gets them compiled."""
+
+import tomllib
+from importlib import import_module
+from pathlib import Path
+
+from pyrules.reference.entries import Topic
+from pyrules.registry import GAMES
+
+
+def names(game: str) -> list[str]:
+    return sorted(file.stem for file in _folder(game).glob("*.toml"))
+
+
+def read(game: str, name: str) -> Topic:
+    return Topic.model_validate(tomllib.loads((_folder(game) / f"{name}.toml").read_text(encoding="utf-8")))
+
+
+def read_all() -> dict[str, list[Topic]]:
+    """Each game's topics, in the order they are browsed."""
+    return {game: sorted((read(game, name) for name in names(game)), key=lambda t: t.order) for game in GAMES}
+
+
+def _folder(game: str) -> Path:
+    return Path(import_module(f"pyrules.{game}").__path__[0], "tables")

@@ -1,0 +1,1 @@
+"""The Conflict: two pools of Resolution Points, worn down by opposed rolls."""

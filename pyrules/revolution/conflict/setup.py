@@ -1,0 +1,66 @@
+"""A Conflict before it starts, and who is likely to win it."""
+
+from operator import add, mul
+
+from pydantic import Field
+
+from pyrules.dice import Odds, Question
+from pyrules.dice.distribution import d
+from pyrules.model import whole
+from pyrules.reference.shelf import entry
+from pyrules.revolution.opposed import Contestant, OpposedRoll, Side
+
+MAX_POOL = 200
+
+
+class Party(Contestant):
+    """One side: what it rolls, and the Resolution Points that it starts with."""
+
+    pool: int = whole("Resolution Points", MAX_POOL, least=1)
+
+    def contestant(self, bonuses: int = 0) -> Contestant:
+        fields = {name: getattr(self, name) for name in Contestant.model_fields}
+        return Contestant(**fields | {"bonuses": self.bonuses + bonuses})
+
+
+class ConflictOdds(Odds):
+    attacker: float = Field(title="the player wins")
+
+
+class Setup(Question):
+    """The attacker is the player's side, and the defender is the opposition."""
+
+    goal: str = Field(default="", title="Goal", max_length=120)
+    attacker: Party
+    defender: Party
+
+    def odds(self) -> ConflictOdds:
+        """Assumes one exchange a round, rolled by the player, with no Support and no Quick Exit."""
+        inflicts, suffers = self._losses(Side.ATTACKER), self._losses(Side.DEFENDER)
+        # A chance of winning follows from the chances with fewer points. Each list holds those, nearest first:
+        # with fewer of our points for each size of their pool, and with fewer of theirs for ours as it is.
+        ours_lower: list[list[float]] = [[] for _ in range(self.defender.pool)]
+        for _ in range(self.attacker.pool):
+            theirs_lower = [1.0] * len(inflicts)
+            for column in ours_lower:
+                chance = sum(map(mul, inflicts, theirs_lower)) + sum(map(mul, suffers, column))
+                theirs_lower.insert(0, chance)
+                column.insert(0, chance)
+        return ConflictOdds(attacker=min(1.0, ours_lower[-1][0]))
+
+    def _losses(self, winner: Side) -> list[float]:
+        """The chances that this side wins an exchange and the other loses 1, 2, 3 … points."""
+        wins = OpposedRoll(attacker=self.attacker, defender=self.defender).wins()
+        losses = {won: d(6).repeated(won.loss_dice, add, 0) for won in wins.ways if won.side is winner}
+        most = max((max(loss.ways) for loss in losses.values()), default=0)
+        return [
+            sum(wins.chance_of(won) * loss.chance_of(points) for won, loss in losses.items())
+            for points in range(1, most + 1)
+        ]
+
+
+def challenge_ratings() -> dict[str, int]:
+    """The scores that an impersonal force rolls, as a raw skill."""
+    return {
+        str(name): int(rating) for name, rating in entry("revolution", "conflicts", "challenge-rating").rows
+    }

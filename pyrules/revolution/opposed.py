@@ -1,0 +1,174 @@
+"""Two skill rolls against each other, and the Roll for Effect that is built on them."""
+
+from bisect import bisect_right
+from collections.abc import Iterator
+from enum import auto
+from typing import NamedTuple
+
+from pydantic import Field
+
+from pyrules.dice import Odds, Outcome, Reading, Request, Roller, Step, Tone
+from pyrules.dice.distribution import Distribution
+from pyrules.model import Term
+from pyrules.revolution.skill import Level, SkillRoll, level_of
+from pyrules.wording import dotted
+
+ROLL_WHEN_UNABLE = 1
+
+
+class Side(Term):
+    ATTACKER = auto()
+    DEFENDER = auto()
+
+    @property
+    def other(self) -> "Side":
+        return Side.DEFENDER if self is Side.ATTACKER else Side.ATTACKER
+
+
+class Win(NamedTuple):
+    side: Side
+    advantage: bool
+
+    @property
+    def loss_dice(self) -> int:
+        """The d6s of Resolution Points that the loser of a Roll for Effect gives up."""
+        return 2 if self.advantage else 1
+
+
+def win(attack: Level, defence: Level, higher: Side) -> Win:
+    """The Opposed Rolls table. The better level wins, or else the higher roll."""
+    lead = attack.rank - defence.rank
+    if lead == 0:
+        return Win(higher, advantage=False)
+    side = Side.ATTACKER if lead > 0 else Side.DEFENDER
+    return Win(side, advantage=abs(lead) == 2 or higher is side)
+
+
+class Contestant(SkillRoll):
+    name: str = Field(default="", title="Name", max_length=40)
+    unable: bool = Field(default=False, title="Cannot roll")
+
+    @property
+    def lift(self) -> int:
+        """What a score over 100 adds to the roll, when the two rolls are compared."""
+        return 0 if self.unable else max(0, self.score - 100)
+
+    def heights(self) -> dict[Level, list[int]]:
+        """The hundred rolls as they compare, from low to high, under their level."""
+        if self.unable:
+            return {Level.FAILURE: [ROLL_WHEN_UNABLE] * 100}
+        highest, lift = self.highest_success, self.lift
+        heights: dict[Level, list[int]] = {level: [] for level in Level}
+        for roll in range(1, 101):
+            heights[level_of(roll, highest)].append(roll + lift)
+        return heights
+
+
+class Opposed(Outcome):
+    winner: Side
+    advantage: bool
+    loss: int | None
+
+
+class OpposedOdds(Odds):
+    attacker: float = Field(title="attacker wins")
+    advantage: float = Field(title="with Advantage")
+
+
+class OpposedRoll(Request):
+    """An opposed roll. `for_effect` goes on to roll the Resolution Points that the loser gives up.
+
+    >>> from pyrules.dice import faces
+    >>> OpposedRoll(attacker=Contestant(skill=119), defender=Contestant(skill=74)).roll(faces(65, 74)).verdict
+    'Attacker wins'
+    """
+
+    attacker: Contestant
+    defender: Contestant
+    for_effect: bool = Field(default=False, title="Roll for Effect")
+
+    def roll(self, roller: Roller) -> Opposed:
+        attacker, defender = self.attacker.name or "Attacker", self.defender.name or "Defender"
+        attack = _attempt(self.attacker, roller, Side.ATTACKER, attacker)
+        defence = _attempt(self.defender, roller, Side.DEFENDER, defender)
+        higher = Side.ATTACKER if attack.height >= defence.height else Side.DEFENDER
+        won = win(attack.level, defence.level, higher)
+        winner, loser = (attacker, defender) if won.side is Side.ATTACKER else (defender, attacker)
+        verdict = f"{winner} wins{' with Advantage' * won.advantage}"
+        reason = _reason(attack, defence, won)
+        steps = [*attack.steps, *defence.steps, Step(f"{reason}: {verdict}", "revolution/opposed-rolls")]
+
+        loss_dice = roller.dice("Resolution Points", 6, won.loss_dice * self.for_effect)
+        loss = sum(die.face for die in loss_dice)
+        if loss:
+            steps.append(Step(f"{loser} loses {won.loss_dice}d6 = {loss}", "revolution/roll-for-effect"))
+        return Opposed(
+            winner=won.side,
+            advantage=won.advantage,
+            loss=loss or None,
+            verdict=dotted(verdict, loss and f"{loser} loses {loss}"),
+            tone=Tone.GOOD if won.side is Side.ATTACKER else Tone.BAD,
+            detail=f"{reason}.",
+            readings=(
+                *attack.readings,
+                *defence.readings,
+                *(Reading(die, "", group="Loss") for die in loss_dice),
+            ),
+            steps=tuple(steps),
+        )
+
+    def wins(self) -> Distribution[Win]:
+        return Distribution(self._ways())
+
+    def odds(self) -> OpposedOdds:
+        wins = self.wins()
+        return OpposedOdds(
+            attacker=wins.chance(lambda won: won.side is Side.ATTACKER),
+            advantage=wins.chance_of(Win(Side.ATTACKER, advantage=True)),
+        )
+
+    def _ways(self) -> Iterator[tuple[Win, int]]:
+        """The table needs only two levels and who rolled higher, so the 10,000 pairs are counted in blocks."""
+        defences = self.defender.heights()
+        for attack, ours in self.attacker.heights().items():
+            for defence, theirs in defences.items():
+                higher = sum(bisect_right(theirs, height) for height in ours)
+                yield win(attack, defence, Side.ATTACKER), higher
+                yield win(attack, defence, Side.DEFENDER), len(ours) * len(theirs) - higher
+
+
+class _Attempt(NamedTuple):
+    level: Level
+    height: int
+    readings: list[Reading]
+    steps: list[Step]
+
+
+def _attempt(contestant: Contestant, roller: Roller, side: Side, name: str) -> _Attempt:
+    if contestant.unable:
+        step = Step(f"{name} cannot roll, and fails with 01", "revolution/opposed-rolls")
+        return _Attempt(Level.FAILURE, ROLL_WHEN_UNABLE, [], [step])
+    rolled = contestant.roll(roller, side.value)
+    (reading,) = rolled.readings
+    height = reading.die.face + contestant.lift
+    steps = [Step(f"{name}: {text}", rule) for text, rule in rolled.steps]
+    if contestant.lift:
+        steps.append(
+            Step(
+                f"{name}: {contestant.lift} over 100, so it compares as {height}", "revolution/opposed-rolls"
+            )
+        )
+    return _Attempt(rolled.level, height, [reading._replace(group=f"{name}, {rolled.score}%")], steps)
+
+
+def _reason(attack: _Attempt, defence: _Attempt, won: Win) -> str:
+    best, worst = (attack, defence) if won.side is Side.ATTACKER else (defence, attack)
+    if best.level is worst.level:
+        level = best.height == worst.height
+        return (
+            "Level rolls go to the attacker"
+            if level
+            else f"The same level, and {best.height} beats {worst.height}"
+        )
+    higher_too = won.advantage and best.level.rank - worst.level.rank == 1
+    return f"{best.level.title()} beats {worst.level.title()}{', on the higher roll' * higher_too}"

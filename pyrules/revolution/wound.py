@@ -1,0 +1,168 @@
+"""A blow in Advanced Combat, from its dice through armour to a wound."""
+
+from enum import auto
+from operator import add
+
+from pydantic import Field, field_validator
+
+from pyrules.dice import Die, Odds, Outcome, Reading, Request, Roller, Step, Tone
+from pyrules.dice.distribution import certain, d
+from pyrules.dice.evaluation import Evaluation
+from pyrules.dice.notation import parse
+from pyrules.dice.totals import totals
+from pyrules.model import Term, whole
+from pyrules.revolution.armour import layers_of, protection
+from pyrules.wording import dotted, sum_of
+
+IMPALE_SIDES = 8
+
+
+class Wound(Term):
+    NONE = auto()
+    MINOR = auto()
+    MAJOR = auto()
+    LETHAL = auto()
+
+
+class Effect(Term):
+    NONE = auto()
+    SLASH = auto()
+    IMPALE = auto()
+
+
+def wound_of(damage: int, toughness: int) -> Wound:
+    if damage == 0:
+        return Wound.NONE
+    if damage < toughness:
+        return Wound.MINOR
+    return Wound.MAJOR if damage < 2 * toughness else Wound.LETHAL
+
+
+class Wounded(Outcome):
+    damage: int
+    wound: Wound
+
+
+class WoundOdds(Odds):
+    serious: float = Field(title="Major or worse")
+    none: float
+    minor: float = Field(title="Minor")
+    major: float
+    lethal: float = Field(title="Lethal")
+
+
+class Blow(Request):
+    """A hit that has landed. `coverage` is the Coverage Roll: the attack's units die, with any modifier.
+
+    >>> from pyrules.dice import faces
+    >>> Blow(weapon="1d8", might=1, armour="2/1+", coverage=2, toughness=6).roll(faces(7, 1)).verdict
+    'Major Wound · 6 damage'
+    """
+
+    weapon: str = Field(title="Weapon dice")
+    might: int = whole("Might", 30, least=-10, default=0)
+    toughness: int = whole("Toughness", 99, least=1)
+    armour: str = Field(default="", title="Armour", max_length=100)
+    coverage: int | None = whole("Coverage Roll", 20, default=None)
+    effect: Effect = Field(default=Effect.NONE, title="Combat effect")
+
+    @field_validator("weapon")
+    @classmethod
+    def _is_plain_dice(cls, weapon: str) -> str:
+        totals(parse(weapon))
+        return "".join(weapon.split())
+
+    @field_validator("armour")
+    @classmethod
+    def _is_layers(cls, armour: str) -> str:
+        return ",".join(map(str, layers_of(armour)))
+
+    @property
+    def rolls_coverage(self) -> bool:
+        return bool(self.armour) and self.coverage is None
+
+    def might_of(self, d2s: int) -> int:
+        return d2s if self.might > 0 else -d2s
+
+    def damage(self, total: int, armour: int) -> int:
+        """What gets through. A Slash doubles it only after the armour has had its share."""
+        return max(0, total - armour) * (2 if self.effect is Effect.SLASH else 1)
+
+    def roll(self, roller: Roller) -> Wounded:
+        weapon = Evaluation(parse(self.weapon), roller, "weapon die")
+        d2s = roller.dice("Might", 2, abs(self.might))
+        d8s = roller.dice("Impale", IMPALE_SIDES, self.effect is Effect.IMPALE)
+        d10s = roller.dice("coverage", 10, self.rolls_coverage)
+
+        might, impale = self.might_of(_sum(d2s)), _sum(d8s)
+        total = weapon.total + might + impale
+        coverage = _coverage_of(_sum(d10s)) if d10s else self.coverage or 0
+        armour = protection(layers_of(self.armour), coverage)
+        damage = self.damage(total, armour)
+        wound = wound_of(damage, self.toughness)
+        name = f"{wound.title()} Wound" if damage else "No wound"
+
+        steps = [
+            Step(
+                f"{sum_of(f'Weapon {weapon.total}', (might, 'Might'), (impale, 'Impale'))} = {total}",
+                "revolution/damage",
+            )
+        ]
+        if self.armour:
+            steps.append(
+                Step(f"Coverage Roll {coverage} meets {armour} Armour Points", "revolution/armour-coverage")
+            )
+        if self.effect is Effect.SLASH:
+            steps.append(Step(f"Slash doubles what gets through, to {damage}", "revolution/slash"))
+        steps.append(Step(f"{damage} damage against Toughness {self.toughness}: {name}", "revolution/wounds"))
+        if d8s and (damage >= self.toughness or impale == IMPALE_SIDES):
+            steps.append(Step("A solid weapon stays stuck in the target", "revolution/impale"))
+        return Wounded(
+            damage=damage,
+            wound=wound,
+            verdict=dotted(name, damage and f"{damage} damage"),
+            tone=Tone.GOOD if damage else Tone.BAD,
+            detail=self._aftermath(damage, wound)
+            if damage
+            else f"{total} rolled against {armour} Armour Points.",
+            readings=(
+                *(Reading(each.die, "", Tone.GOOD, "Weapon") for each in weapon.dice),
+                *(Reading(die, f"{self.might_of(die.face):+}", Tone.GOOD, "Might") for die in d2s),
+                *(Reading(die, f"+{impale}", Tone.GREAT, "Impale") for die in d8s),
+                *(Reading(die, f"{coverage}: {armour} AP", group="Coverage") for die in d10s),
+            ),
+            steps=tuple(steps),
+        )
+
+    def odds(self) -> WoundOdds:
+        total = totals(parse(self.weapon)).combine(
+            d(2).repeated(abs(self.might), add, 0).map(self.might_of), add
+        )
+        if self.effect is Effect.IMPALE:
+            total = total.combine(d(IMPALE_SIDES), add)
+        coverage = d(10).map(_coverage_of) if self.rolls_coverage else certain(self.coverage or 0)
+        layers = layers_of(self.armour)
+        damage = total.combine(coverage.map(lambda roll: protection(layers, roll)), self.damage)
+        wounds = damage.map(lambda points: wound_of(points, self.toughness))
+        return WoundOdds(
+            serious=wounds.chance(lambda wound: wound in (Wound.MAJOR, Wound.LETHAL)),
+            **{wound.value: wounds.chance_of(wound) for wound in Wound},
+        )
+
+    def _aftermath(self, damage: int, wound: Wound) -> str:
+        pain = f"Lose {damage} Strike Rank."
+        if wound is Wound.MINOR:
+            return pain
+        if wound is Wound.LETHAL:
+            return "Incapacitated and bleeding. Roll Endurance or die."
+        excess = damage - self.toughness
+        return f"{pain} Life Points drop to 0{f', then {excess} lower' if excess else ''}. Roll Endurance to fight on."
+
+
+def _sum(dice: list[Die]) -> int:
+    return sum(die.face for die in dice)
+
+
+def _coverage_of(d10: int) -> int:
+    """The d10 stands in for a units die, so its 10 is a 0."""
+    return d10 % 10
