@@ -38,6 +38,14 @@ def committed(campaign: Campaign, title: str, values: Mapping[str, Saved | None]
     return campaign.updated(dict.fromkeys(forgotten) | _swap(campaign, step, now))
 
 
+def can_undo(campaign: Campaign) -> bool:
+    return _history(campaign).at > _history(campaign).first
+
+
+def can_redo(campaign: Campaign) -> bool:
+    return _history(campaign).at < _history(campaign).end
+
+
 def to_undo(campaign: Campaign) -> Step | None:
     return campaign.find(Step, _step_id(_history(campaign).at - 1))
 

@@ -1,7 +1,6 @@
 """A move: `(campaign, move, roller) → (campaign, events)`."""
 
 from abc import ABC, abstractmethod
-from collections import ChainMap
 from dataclasses import dataclass
 from typing import NamedTuple, TypeVar
 
@@ -33,7 +32,7 @@ class Draft:
         return record
 
     def all(self, kind: type[R]) -> list[R]:
-        records = ChainMap(self._changed, {record.id: record for record in self._campaign.all(kind)})
+        records = {record.id: record for record in self._campaign.all(kind)} | self._changed
         return [record for record in records.values() if isinstance(record, kind)]
 
     def put(self, record: R) -> R:
@@ -61,9 +60,7 @@ class Draft:
             board = self.get(kind, board_id)
             self.put(Page(id=board.page_id(board.pages), events=tuple(events)))
             self.put(board.but(pages=board.pages + 1))
-        values = {
-            record_id: record.saved() if record else None for record_id, record in self._changed.items()
-        }
+        values = {record_id: record.saved() if record else None for record_id, record in self._changed.items()}
         return values, [event for _, events in self._told.values() for event in events]
 
 

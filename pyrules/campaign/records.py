@@ -94,9 +94,7 @@ class Campaign:
         writes: dict[str, Saved | None] = {}
         for record_id, value in values.items():
             before = saved.pop(record_id, None)
-            writes[record_id] = value = value and value._replace(
-                revision=before.revision + 1 if before else 1
-            )
+            writes[record_id] = value = value and value._replace(revision=before.revision + 1 if before else 1)
             if value:
                 saved[record_id] = value
         return Update(Campaign(saved), writes)

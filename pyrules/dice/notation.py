@@ -97,9 +97,7 @@ class _Parser:
     def modifier(self, sides: int) -> Modifier | None:
         if select := self.take("[kd][hl]"):
             number = self.number()
-            return Select(
-                keep=select[0] == "k", highest=select[1] == "h", number=1 if number is None else number
-            )
+            return Select(keep=select[0] == "k", highest=select[1] == "h", number=1 if number is None else number)
         if self.take("k"):
             raise BadNotation("write kh to keep the highest dice, or kl for the lowest")
         if self.take("!"):
@@ -133,9 +131,7 @@ class _Parser:
 
     def expected(self, what: str) -> NoReturn:
         rest = self.text[self.at :]
-        place = (
-            f" at “{shortened(rest)}”" if rest else f" after “{shortened(self.text)}”" if self.text else ""
-        )
+        place = f" at “{shortened(rest)}”" if rest else f" after “{shortened(self.text)}”" if self.text else ""
         raise BadNotation(f"expected {what}{place}")
 
 

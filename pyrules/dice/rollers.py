@@ -15,6 +15,9 @@ class Draw(NamedTuple):
     purpose: str
     sides: int
 
+    def __str__(self) -> str:
+        return f"d{self.sides} ({self.purpose})"
+
 
 class Die(NamedTuple):
     """A die as it lies. `was` holds the faces that rerolls replaced, oldest first."""
@@ -78,34 +81,43 @@ class Random(Roller):
 class Replay(Roller):
     """Gives back faces and decisions in order, then stops and says what it needs next.
 
+    With `more_dice` it stops only for decisions, and adds the dice that it draws to `answers`.
     `was` maps the position of an answer, from 0, to the faces that it replaced.
     """
 
     def __init__(
-        self, answers: Iterable[Answer] = (), was: Mapping[int, Iterable[int]] | None = None
+        self,
+        answers: Iterable[Answer] = (),
+        *,
+        more_dice: Roller | None = None,
+        was: Mapping[int, Iterable[int]] | None = None,
     ) -> None:
-        self._answers = deque(enumerate(answers))
+        self.answers = list(answers)
+        self._used = 0
+        self._more_dice = more_dice
         self._was = was or {}
 
     @property
     def unused(self) -> int:
-        return len(self._answers)
+        return len(self.answers) - self._used
 
     def die(self, purpose: str, sides: int) -> Die:
-        position, face = self._next(Draw(purpose, sides))
-        was = tuple(self._was.get(position, ()))
-        return Die(purpose, sides, _on(sides, face, "dice"), tuple(_on(sides, old, "was") for old in was))
+        if self._more_dice and not self.unused:
+            self.answers.append(self._more_dice.die(purpose, sides).face)
+        was = tuple(_on(sides, old, "was") for old in self._was.get(self._used, ()))
+        return Die(purpose, sides, _on(sides, self._next(Draw(purpose, sides)), "dice"), was)
 
     def choose(self, choice: Choice) -> str:
-        _, answer = self._next(choice)
+        answer = self._next(choice)
         if not isinstance(answer, str) or answer not in choice.options:
             raise BadInput("choice", f"“{answer}” is no answer to “{choice.question}”")
         return answer
 
-    def _next(self, wanted: Draw | Choice) -> tuple[int, Answer]:
-        if not self._answers:
+    def _next(self, wanted: Draw | Choice) -> Answer:
+        if not self.unused:
             raise Needs(wanted)
-        return self._answers.popleft()
+        self._used += 1
+        return self.answers[self._used - 1]
 
 
 class Kept(Roller):

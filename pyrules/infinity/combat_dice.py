@@ -38,6 +38,4 @@ def reading(die: Die, points_are: str, group: str) -> Reading:
     points, effects = worth(die.face)
     if effects:
         return Reading(die, "Effect", Tone.GREAT, group)
-    return Reading(
-        die, f"{points} {points_are}" if points else "nothing", Tone.GOOD if points else Tone.PLAIN, group
-    )
+    return Reading(die, f"{points} {points_are}" if points else "nothing", Tone.GOOD if points else Tone.PLAIN, group)

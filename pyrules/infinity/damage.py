@@ -107,9 +107,7 @@ class Damage(Request):
         sentences = [f"{self.dealt(hit)} rolled{effects}, less {self.soaked(hit, cover)} Soak."]
         if stress_left is not None:
             sentences.append(f"{stress_left} Stress left.")
-        ours, theirs = (
-            rule.harms(self.taken(hit, cover), self.stress) for rule in (self.harm, self.harm.other)
-        )
+        ours, theirs = (rule.harms(self.taken(hit, cover), self.stress) for rule in (self.harm, self.harm.other))
         if ours != theirs:
             sentences.append(f"By {self.harm.other.source} it is {counted(theirs, 'Harm')}.")
         return " ".join(sentences)

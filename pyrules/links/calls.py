@@ -4,10 +4,10 @@ import re
 from collections import defaultdict
 from typing import NamedTuple
 
-from pyrules.dice import Draw, Needs, Odds, Outcome, Question, Random, Replay, Request, Roller
+from pyrules.dice import Needs, Odds, Outcome, Question, Random, Replay, Request, Roller
 from pyrules.errors import BadInput
 from pyrules.links.fields import build, flatten
-from pyrules.links.syntax import Link, readings
+from pyrules.links.syntax import Link, read
 from pyrules.registry import PATHS, load
 from pyrules.wording import counted, either, shortened
 
@@ -55,15 +55,7 @@ def link_to(question: Question, label: str = "") -> Link:
 
 def call_of(link: str | Link) -> Call:
     """Reads and checks a link, without rolling anything."""
-    if isinstance(link, Link):
-        return _call(link)
-    *hopeful, last = readings(link)
-    for reading in hopeful:
-        try:
-            return _call(reading)
-        except BadInput:
-            continue
-    return _call(last)
+    return _call(link) if isinstance(link, Link) else read(link, _call)
 
 
 def resolve(link: str | Link, roller: Roller | None = None) -> Roll:
@@ -115,17 +107,13 @@ def _caption(name: str, text: str) -> str:
 
 def _replayed(request: Request, dice: str, was: str) -> Outcome:
     faces = [] if dice.strip().lower() == "none" else [_face("dice", text) for text in _listed(dice)]
-    roller = Replay(faces, _replaced(was, len(faces)))
+    roller = Replay(faces, was=_replaced(was, len(faces)))
     try:
         outcome = request.roll(roller)
     except Needs as needs:
-        assert isinstance(needs.wanted, Draw)
-        purpose, sides = needs.wanted
-        raise BadInput("dice", f"too few faces: the next would be a d{sides} ({purpose})") from None
+        raise BadInput("dice", f"too few faces: the next would be a {needs.wanted}") from None
     if roller.unused:
-        raise BadInput(
-            "dice", f"too many faces: this roll takes {len(faces) - roller.unused}, not {len(faces)}"
-        )
+        raise BadInput("dice", f"too many faces: this roll takes {len(faces) - roller.unused}, not {len(faces)}")
     return outcome
 
 

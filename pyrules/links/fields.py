@@ -35,10 +35,7 @@ class FlatField(NamedTuple):
     @property
     def limits(self) -> range:
         bounds = {
-            name: getattr(rule, name)
-            for rule in self.info.metadata
-            for name in ("ge", "le")
-            if hasattr(rule, name)
+            name: getattr(rule, name) for rule in self.info.metadata for name in ("ge", "le") if hasattr(rule, name)
         }
         return range(bounds["ge"], bounds["le"] + 1)
 
@@ -72,7 +69,7 @@ def build(model: type[M], texts: Mapping[str, str]) -> M:
     nested: dict[str, Any] = {field.place[0]: {} for field in fields.values() if len(field.place) > 1}
     for name, text in texts.items():
         if name not in fields:
-            raise BadInput(shortened(name), f"there is no such field here. Use {either(fields)}")
+            raise BadInput(shortened(name), f"there is no such field here{f'. Use {either(fields)}' if fields else ''}")
         if text.strip():
             *outer, last = fields[name].place
             reduce(dict.__getitem__, outer, nested)[last] = text.strip()
@@ -80,9 +77,7 @@ def build(model: type[M], texts: Mapping[str, str]) -> M:
         return model.model_validate(nested)
     except ValidationError as error:
         details = error.errors()[0]
-        name = next(
-            name for name, field in fields.items() if details["loc"][: len(field.place)] == field.place
-        )
+        name = next(name for name, field in fields.items() if details["loc"][: len(field.place)] == field.place)
         raise BadInput(name, _problem(details, fields[name])) from None
 
 

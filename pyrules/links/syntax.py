@@ -2,12 +2,15 @@
 
 import re
 from binascii import crc32
-from collections.abc import Iterator, Mapping
-from typing import NamedTuple
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import suppress
+from typing import NamedTuple, TypeVar
 from urllib.parse import quote, unquote
 
 from pyrules.errors import BadInput
 from pyrules.wording import shortened
+
+T = TypeVar("T")
 
 MAX_LENGTH = 8000
 MAX_TRAILING = 6
@@ -44,11 +47,17 @@ class Link(NamedTuple):
         return f"{crc32(content.encode(errors='replace')) % 16**6:06x}"
 
 
-def readings(text: str) -> Iterator[Link]:
-    """The ways to read a pasted URL or fragment: as typed, then with less and less of its final punctuation.
+def read(text: str, interpret: Callable[[Link], T]) -> T:
+    """Interprets a pasted URL or fragment, keeping as much final punctuation as its last field allows."""
+    *hopeful, last = _readings(text)
+    for link in hopeful:
+        with suppress(BadInput):
+            return interpret(link)
+    return interpret(last)
 
-    A link with a checksum has one reading, since the app ends none in punctuation.
-    """
+
+def _readings(text: str) -> Iterator[Link]:
+    """The link as typed, then with less and less punctuation. One that the app made never ends in any."""
     if len(text) > MAX_LENGTH:
         raise BadInput("link", f"it is longer than {MAX_LENGTH} characters")
     fragment = _fragment_of(text)

@@ -13,9 +13,7 @@ def faults(game: str, topics: list[Topic]) -> Iterator[str]:
     """Each duplicate id, dead link, unreadable figure, and gap or overlap in a roll table."""
     entries = [entry for topic in topics for entry in topic.entries]
     ids = Counter(entry.id for entry in entries)
-    yield from (
-        f"{game}/{entry_id}: the id is used {uses} times" for entry_id, uses in ids.items() if uses > 1
-    )
+    yield from (f"{game}/{entry_id}: the id is used {uses} times" for entry_id, uses in ids.items() if uses > 1)
     for entry in entries:
         for fault in (*_markup_faults(game, entry, ids), *_roll_faults(entry)):
             yield f"{game}/{entry.id}: {fault}"

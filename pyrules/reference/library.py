@@ -10,7 +10,7 @@ from pyrules.reference.entries import Entry, Row, Topic
 from pyrules.reference.markup import plain
 from pyrules.reference.search import Index, Search
 from pyrules.reference.shelf import compiled
-from pyrules.reference.words import stem, words
+from pyrules.reference.words import words
 from pyrules.registry import GAMES
 from pyrules.wording import shortened
 
@@ -54,14 +54,12 @@ class Hit(NamedTuple):
     @property
     def text(self) -> str:
         columns = self.article.entry.columns
-        rows = (
-            ", ".join(f"{name}: {cell}" for name, cell in zip(columns, row, strict=True)) for row in self.rows
-        )
+        rows = (", ".join(f"{name}: {cell}" for name, cell in zip(columns, row, strict=True)) for row in self.rows)
         return plain("\n".join([*self.lines, *rows]))
 
 
 class Results(NamedTuple):
-    """The ids that match a query, best first. `senses` holds the stems that each query word matched."""
+    """The ids that match a query, best first. `senses` holds the words that each query word matched."""
 
     ids: list[str]
     senses: tuple[frozenset[str], ...]
@@ -106,8 +104,8 @@ class Library:
         entry = article.entry
 
         def matched(text: str) -> int:
-            terms = _terms(text)
-            return sum(not terms.isdisjoint(sense) for sense in senses)
+            found = _words_in(text)
+            return sum(not found.isdisjoint(sense) for sense in senses)
 
         line_scores = [matched(line) for line in entry.lines]
         row_scores = [matched(" ".join(map(str, row))) + matched(str(row[0])) / 10 for row in entry.rows]
@@ -139,11 +137,7 @@ def catalogue_of(topics: Mapping[str, list[Topic]]) -> Catalogue:
             )
             for game, t in shelved
         ],
-        entries={
-            f"{game}/{e.id}": e.model_dump_json(exclude_defaults=True)
-            for game, t in shelved
-            for e in t.entries
-        },
+        entries={f"{game}/{e.id}": e.model_dump_json(exclude_defaults=True) for game, t in shelved for e in t.entries},
         index=index_of((e, f"{GAMES[game]} {t.title} {t.chapter}") for game, t in shelved for e in t.entries),
     )
 
@@ -158,5 +152,5 @@ def library() -> Library:
 
 
 @cache
-def _terms(text: str) -> frozenset[str]:
-    return frozenset(map(stem, words(plain(text))))
+def _words_in(text: str) -> frozenset[str]:
+    return frozenset(words(plain(text)))

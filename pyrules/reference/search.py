@@ -1,7 +1,7 @@
 """Ranks entries for a query, as it is typed."""
 
 from bisect import bisect_left
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterator
 from functools import lru_cache
 from typing import NamedTuple, TypedDict
@@ -27,7 +27,7 @@ class Index(TypedDict):
 
 
 class Ranking(NamedTuple):
-    """Entry numbers, best first, and the stems that each word of the query was taken for."""
+    """Entry numbers, best first, and the words that each word of the query was taken for."""
 
     numbers: list[int]
     senses: tuple[frozenset[str], ...]
@@ -37,6 +37,9 @@ class Search:
     def __init__(self, index: Index) -> None:
         self._index = index
         self._words = list(index["stems"])
+        self._forms: defaultdict[str, list[str]] = defaultdict(list)
+        for word, term in index["stems"].items():
+            self._forms[term].append(word)
         # Typing changes only the last word, so the others are looked up once.
         self._look_up = lru_cache(maxsize=64)(self._match)
 
@@ -52,18 +55,13 @@ class Search:
         for number, bonus in self._named([next(iter(senses), "") for senses, _ in matches]):
             scores[number] = scores.get(number, 0) + bonus
         best_first = sorted(scores, key=lambda number: -scores[number] * (1 + covered[number]))
-        return Ranking(best_first, tuple(frozenset(senses) for senses, _ in matches))
+        forms = (frozenset(form for term in senses for form in self._forms[term]) for senses, _ in matches)
+        return Ranking(best_first, tuple(forms))
 
     def nearest(self, query: str) -> list[str]:
         """Some words from the entries' names that look like the query's, for when nothing matched."""
         pairs = {pair for word in _words_of(query) for pair in _letter_pairs(word)}
-        stems, names = self._index["stems"], self._index["names"]
-        named = {
-            stems[word]: word
-            for word in reversed(self._words)
-            if stems[word] in names and word != stems[word]
-        }
-        candidates = [named.get(name, name) for name in names if name.isalpha()]
+        candidates = [max(self._forms[name], key=len) for name in self._index["names"] if name.isalpha()]
         likeness = {word: len(pairs & _letter_pairs(word)) / (len(word) + len(pairs)) for word in candidates}
         return [word for word in sorted(likeness, key=lambda word: -likeness[word])[:5] if likeness[word]]
 
@@ -92,18 +90,14 @@ class Search:
         if not senses and SHORTEST_TYPO <= len(word) <= LONGEST_TYPO:
             senses = {stems[slip]: 0.8 for slip in slips(word) if slip in stems}
         # Among equals, a word that names an entry is the likelier.
-        return dict(
-            sorted(senses.items(), key=lambda sense: (-sense[1], sense[0] not in self._index["names"]))
-        )
+        return dict(sorted(senses.items(), key=lambda sense: (-sense[1], sense[0] not in self._index["names"])))
 
     def _named(self, stems: list[str]) -> Iterator[tuple[int, float]]:
         """A bonus for each entry whose name stands in the query. The whole query as a name outranks all else."""
         for start in range(len(stems)):
             for end in range(start + 1, len(stems) + 1):
                 factor = 1000 if end - start == len(stems) else (end - start) ** 2
-                for number, weight in zip(
-                    *self._index["names"].get(" ".join(stems[start:end]), ()), strict=True
-                ):
+                for number, weight in zip(*self._index["names"].get(" ".join(stems[start:end]), ()), strict=True):
                     yield number, weight * factor
 
 

@@ -22,9 +22,7 @@ def layers_of(text: str) -> list[Layer]:
     >>> layers_of("2/1+; 5")
     [Layer(points=2, coverage=1), Layer(points=5, coverage=0)]
     """
-    pieces = re.sub(
-        r" ?([/+]) ?", lambda match: "/" if match[1] == "/" else "+ ", " ".join(text.lower().split())
-    )
+    pieces = re.sub(r" ?([/+]) ?", lambda match: "/" if match[1] == "/" else "+ ", " ".join(text.lower().split()))
     layers = [_layer(piece) for piece in re.findall(r"[^ ,;]+", pieces) if piece != "none"]
     if len(layers) > MAX_LAYERS:
         raise ValueError(f"armour has {MAX_LAYERS} layers at most")

@@ -154,9 +154,7 @@ def _attempt(contestant: Contestant, roller: Roller, side: Side, name: str) -> _
     steps = [Step(f"{name}: {text}", rule) for text, rule in rolled.steps]
     if contestant.lift:
         steps.append(
-            Step(
-                f"{name}: {contestant.lift} over 100, so it compares as {height}", "revolution/opposed-rolls"
-            )
+            Step(f"{name}: {contestant.lift} over 100, so it compares as {height}", "revolution/opposed-rolls")
         )
     return _Attempt(rolled.level, height, [reading._replace(group=f"{name}, {rolled.score}%")], steps)
 
@@ -165,10 +163,6 @@ def _reason(attack: _Attempt, defence: _Attempt, won: Win) -> str:
     best, worst = (attack, defence) if won.side is Side.ATTACKER else (defence, attack)
     if best.level is worst.level:
         level = best.height == worst.height
-        return (
-            "Level rolls go to the attacker"
-            if level
-            else f"The same level, and {best.height} beats {worst.height}"
-        )
+        return "Level rolls go to the attacker" if level else f"The same level, and {best.height} beats {worst.height}"
     higher_too = won.advantage and best.level.rank - worst.level.rank == 1
     return f"{best.level.title()} beats {worst.level.title()}{', on the higher roll' * higher_too}"

@@ -109,9 +109,7 @@ class Blow(Request):
             )
         ]
         if self.armour:
-            steps.append(
-                Step(f"Coverage Roll {coverage} meets {armour} Armour Points", "revolution/armour-coverage")
-            )
+            steps.append(Step(f"Coverage Roll {coverage} meets {armour} Armour Points", "revolution/armour-coverage"))
         if self.effect is Effect.SLASH:
             steps.append(Step(f"Slash doubles what gets through, to {damage}", "revolution/slash"))
         steps.append(Step(f"{damage} damage against Toughness {self.toughness}: {name}", "revolution/wounds"))
@@ -122,9 +120,7 @@ class Blow(Request):
             wound=wound,
             verdict=dotted(name, damage and f"{damage} damage"),
             tone=Tone.GOOD if damage else Tone.BAD,
-            detail=self._aftermath(damage, wound)
-            if damage
-            else f"{total} rolled against {armour} Armour Points.",
+            detail=self._aftermath(damage, wound) if damage else f"{total} rolled against {armour} Armour Points.",
             readings=(
                 *(Reading(each.die, "", Tone.GOOD, "Weapon") for each in weapon.dice),
                 *(Reading(die, f"{self.might_of(die.face):+}", Tone.GOOD, "Might") for die in d2s),
@@ -135,9 +131,7 @@ class Blow(Request):
         )
 
     def odds(self) -> WoundOdds:
-        total = totals(parse(self.weapon)).combine(
-            d(2).repeated(abs(self.might), add, 0).map(self.might_of), add
-        )
+        total = totals(parse(self.weapon)).combine(d(2).repeated(abs(self.might), add, 0).map(self.might_of), add)
         if self.effect is Effect.IMPALE:
             total = total.combine(d(IMPALE_SIDES), add)
         coverage = d(10).map(_coverage_of) if self.rolls_coverage else certain(self.coverage or 0)

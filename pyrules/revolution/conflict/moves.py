@@ -69,9 +69,7 @@ class RollForEffect(ConflictMove):
             for source in bonuses[camp]:
                 draft.tell(conflict, Happened.SPENT, who=conflict[camp].name, source=source)
 
-        attacker, defender = (
-            conflict[camp].contestant(len(bonuses[camp])) for camp in (self.camp, self.camp.other)
-        )
+        attacker, defender = (conflict[camp].contestant(len(bonuses[camp])) for camp in (self.camp, self.camp.other))
         request = OpposedRoll(attacker=attacker, defender=defender, for_effect=True)
         exchange = request.roll(roller)
         winner = self.camp if exchange.winner is Side.ATTACKER else self.camp.other
@@ -109,9 +107,7 @@ class Support(ConflictMove):
             f"{self.source} has already given its Bonus in this Conflict",
             "revolution/support",
         )
-        draft.tell(
-            conflict, Happened.SUPPORTED, round=conflict.round, who=conflict.player.name, source=self.source
-        )
+        draft.tell(conflict, Happened.SUPPORTED, round=conflict.round, who=conflict.player.name, source=self.source)
         return conflict.but(
             supports_banked=(*conflict.supports_banked, self.source),
             supports_used=(*conflict.supports_used, self.source),
@@ -132,9 +128,7 @@ class Adjust(ConflictMove):
     def after(self, conflict: Conflict, draft: Draft, roller: Roller) -> Conflict:
         _check_running(conflict)
         standing = self.standing.but(name=self.standing.name or self.camp.title())
-        draft.tell(
-            conflict, Happened.ADJUSTED, who=standing.name, score=standing.score, points=standing.points
-        )
+        draft.tell(conflict, Happened.ADJUSTED, who=standing.name, score=standing.score, points=standing.points)
         return _settled(conflict.with_standing(self.camp, standing), draft)
 
 
@@ -209,7 +203,7 @@ class Afflict(ConflictMove):
 
 
 def _standing(party: Party, camp: Camp) -> Standing:
-    return Standing(**dict(party) | {"name": party.name or camp.title(), "points": party.pool})
+    return Standing.model_validate(dict(party) | {"name": party.name or camp.title(), "points": party.pool})
 
 
 def _check_running(conflict: Conflict) -> None:
@@ -238,8 +232,7 @@ def _supports_to_spend(conflict: Conflict, roller: Roller) -> list[str]:
     return [
         source
         for source in conflict.supports_banked
-        if roller.choose(Choice(conflict.player.name, f"Use the Bonus from {source}?", options, "spend"))
-        == "spend"
+        if roller.choose(Choice(conflict.player.name, f"Use the Bonus from {source}?", options, "spend")) == "spend"
     ]
 
 

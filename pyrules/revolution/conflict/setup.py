@@ -20,7 +20,7 @@ class Party(Contestant):
 
     def contestant(self, bonuses: int = 0) -> Contestant:
         fields = {name: getattr(self, name) for name in Contestant.model_fields}
-        return Contestant(**fields | {"bonuses": self.bonuses + bonuses})
+        return Contestant.model_validate(fields | {"bonuses": self.bonuses + bonuses})
 
 
 class ConflictOdds(Odds):
@@ -61,6 +61,4 @@ class Setup(Question):
 
 def challenge_ratings() -> dict[str, int]:
     """The scores that an impersonal force rolls, as a raw skill."""
-    return {
-        str(name): int(rating) for name, rating in entry("revolution", "conflicts", "challenge-rating").rows
-    }
+    return {str(name): int(rating) for name, rating in entry("revolution", "conflicts", "challenge-rating").rows}

@@ -1,0 +1,1 @@
+"""The files that the site is built from, and the lock files of its runtime."""

@@ -1,0 +1,80 @@
+"""The app run without a browser. The build watches what this imports, to decide what to ship and when."""
+
+import random
+from collections.abc import Callable, Mapping
+
+from pyrules.campaign import Campaign, Saved
+from pyrules.dice import Random, Roller
+from pyrules.registry import PATHS
+from pyrules_web import shell
+from pyrules_web.app import App
+from pyrules_web.registry import SCREENS, TRAYS
+
+
+class Desk:
+    """A device that keeps everything in memory."""
+
+    site = "https://example.org/pyrules/"
+    is_wide = False
+    can_share = True
+
+    def __init__(self, dice: Roller | None = None) -> None:
+        self.dice = dice or Random(random.Random(0).randrange)
+        self.addresses = [""]
+        self.records: dict[str, Saved] = {}
+        self.log: dict[str, Saved] = {}
+        self.sent: list[str] = []
+        self._clock = 1_800_000_000.0
+
+    def start(self, address: str = "") -> App:
+        return App(self, Campaign(dict(self.records)), address)
+
+    def now(self) -> float:
+        self._clock += 1
+        return self._clock
+
+    def show_address(self, fragment: str, *, new_entry: bool) -> None:
+        self.addresses[len(self.addresses) - (not new_entry) :] = [fragment]
+
+    def scroll_to_top(self) -> None:
+        """There is nothing to scroll."""
+
+    def save(self, writes: Mapping[str, Saved | None]) -> None:
+        self.records = {key: saved for key, saved in {**self.records, **writes}.items() if saved}
+
+    def save_to_log(self, key: str, entry: Saved) -> None:
+        self.log[key] = entry
+
+    def read_log(self, after: str, count: int, then: Callable[[dict[str, Saved]], None]) -> None:
+        then(dict(sorted(item for item in self.log.items() if item[0] > after)[:count]))
+
+    def share(self, url: str, text: str) -> None:
+        self.sent.append(url)
+
+    def copy(self, text: str) -> None:
+        self.sent.append(text)
+
+    def print(self) -> None:
+        self.sent.append("print")
+
+
+def first_roll() -> App:
+    """Rolls in every tray, and opens each roll's link, and a bad one."""
+    desk = Desk()
+    app = desk.start("#/dice?expr=2d")
+    for path in ("dice", *(path for trays in TRAYS.values() for path in trays)):
+        app.open(f"#/{path}")
+        app.handle("roll")
+        shell.regions(desk.start(desk.addresses[-1]))
+    return app
+
+
+def everything_else(app: App) -> None:
+    for path in {*SCREENS, *PATHS}:
+        app.open(f"#/{path}")
+        shell.regions(app)
+    for action in (("share", "#/rules"), ("rule", "infinity/soak")):
+        app.handle(*action)
+        shell.regions(app)
+    app.open("#/rules?q=d%C3%A1rknes")
+    shell.regions(app)

@@ -1,0 +1,164 @@
+"""The app: which screen is in view, what a tap does, and what is saved."""
+
+import secrets
+from collections.abc import Callable
+from typing import Any, NamedTuple
+
+from pyrules.campaign import Campaign, Record, Update, history
+from pyrules.errors import BadInput, Refused
+from pyrules.links import Link, Roll
+from pyrules.links.syntax import read
+from pyrules.registry import load
+from pyrules.wording import shortened
+from pyrules_web.bad_link import BadLink
+from pyrules_web.device import Device
+from pyrules_web.records import LogEntry, Noted, Preferences
+from pyrules_web.registry import SCREENS, TABS
+from pyrules_web.screen import Screen, Sheet
+
+_LAST_MILLISECOND = 10**13 - 1
+
+
+class Notice(NamedTuple):
+    """A line above the dock. It stays until the next tap, and can offer one thing to do."""
+
+    text: str
+    offer: str = ""
+    accept: Callable[[], None] | None = None
+    rule: str = ""
+
+
+class App:
+    screen: Screen
+
+    def __init__(self, device: Device, campaign: Campaign, address: str) -> None:
+        self.device = device
+        self.campaign = campaign
+        self.sheets: list[Sheet] = []
+        self.notice: Notice | None = None
+        self.beside: Screen | None = None
+        # Where each tab was left, and what each tray last held, for as long as the page is open.
+        self.tabs = dict(TABS)
+        self.trays: dict[str, Any] = {}
+        self._last_logged = 0
+        self.open(address)
+
+    # Going places
+
+    def open(self, address: str) -> None:
+        """Shows what a link names. This never rolls, and never saves."""
+        try:
+            self.screen = read(address, self.screen_for)
+        except Refused as error:
+            self.screen = BadLink(self, str(error))
+        else:
+            self.tabs[self.screen.tab] = address or "#/"
+        self.sheets, self.notice = [], None
+        self.screen.shown()
+        self.device.scroll_to_top()
+
+    def screen_for(self, link: Link) -> Screen:
+        path = link.path or self.preferences.tray
+        if path not in SCREENS:
+            raise BadInput("path", f"there is no screen called “{shortened(path)}”")
+        screen: Screen = load(SCREENS[path])(self, Link(path, link.fields))
+        return screen
+
+    @property
+    def tray_in_hand(self) -> Link:
+        """The link of what the Roll tab holds."""
+        return read(self.tabs["Roll"], lambda link: Link(link.path or self.preferences.tray, link.fields))
+
+    def go(self, link: Link) -> None:
+        self.screen_for(link)  # Before the address changes, in case the screen's code is still on its way.
+        self.device.show_address(str(link), new_entry=True)
+        self.open(str(link))
+
+    def show_address(self, link: Link, *, new_entry: bool = False) -> None:
+        self.tabs[self.screen.tab] = str(link)
+        self.device.show_address(str(link), new_entry=new_entry)
+
+    # Answering taps
+
+    def handle(self, action: str, *arguments: object, beside: bool = False) -> None:
+        """Gives an action to the topmost part that answers it."""
+        parts = [*self.sheets[-1:], self.beside if beside else self.screen, self]
+        answer = next(filter(None, (getattr(part, f"on_{action}", None) for part in parts)), None)
+        if answer is None:  # A second tap, on a button that the first has just removed.
+            return
+        if action != "accept":
+            self.notice = None
+        try:
+            answer(*arguments)
+        except Refused as error:
+            self.notice = Notice(str(error))
+
+    def on_accept(self) -> None:
+        notice, self.notice = self.notice, None
+        if notice and notice.accept:
+            notice.accept()
+
+    def on_dismiss(self) -> None:
+        self.notice = None
+
+    def on_close(self) -> None:
+        del self.sheets[-1:]
+
+    def on_rule(self, entry_id: str) -> None:
+        self.sheets.append(load("pyrules_web.rules.sheet:RuleSheet")(self, entry_id))
+
+    def on_working(self, link: str) -> None:
+        self.sheets.append(load("pyrules_web.working:Working")(self, link))
+
+    def on_share(self, link: str) -> None:
+        self.sheets.append(load("pyrules_web.sharing:Sharing")(self, link))
+
+    def on_undo(self) -> None:
+        if step := history.to_undo(self.campaign):
+            self.store(history.undo(self.campaign))
+            self.notice = Notice(f"Undone: {step.title}")
+
+    def on_redo(self) -> None:
+        if step := history.to_redo(self.campaign):
+            self.store(history.redo(self.campaign))
+            self.notice = Notice(f"Redone: {step.title}")
+
+    def say(self, text: str, offer: str = "", accept: Callable[[], None] | None = None, rule: str = "") -> None:
+        self.notice = Notice(text, offer, accept, rule)
+
+    # Saving
+
+    @property
+    def preferences(self) -> Preferences:
+        return self.campaign.find(Preferences, "preferences") or Preferences()
+
+    def prefer(self, **changes: object) -> None:
+        self.keep(self.preferences.but(**changes))
+
+    def keep(self, *records: Record) -> None:
+        """Saves records that Undo does not cover, if they have changed."""
+        self.store(self.campaign.keeping(r for r in records if r != self.campaign.find(type(r), r.id)))
+
+    def store(self, update: Update) -> None:
+        self.campaign = update.campaign
+        if update.writes:
+            self.device.save(update.writes)
+
+    def new_id(self) -> str:
+        """An id that no other device will make, and that sorts by age."""
+        return f"{int(self.device.now() * 1000):013}-{secrets.token_hex(4)}"
+
+    def log(self, roll: Roll, judging_again: LogEntry | None = None) -> LogEntry:
+        """Adds a roll to the log, or notes on an entry that its dice were judged again."""
+        link = roll.link
+        noted = Noted(link=str(link), verdict=roll.verdict, tone=roll.outcome.tone, faces=roll.outcome.faces)
+        if judging_again:
+            entry = judging_again.but(judged_again=None if noted == judging_again.roll else noted)
+        else:
+            now = self.device.now()
+            self._last_logged = max(self._last_logged + 1, int(now * 1000))
+            # Keys count down, so that storage hands back the newest first.
+            key = f"{_LAST_MILLISECOND - self._last_logged:013}-{secrets.token_hex(4)}"
+            entry = LogEntry(id=key, at=now, path=link.path, label=roll.label, roll=noted)
+        self.device.save_to_log(entry.id, entry.saved())
+        return entry

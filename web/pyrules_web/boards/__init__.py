@@ -1,0 +1,1 @@
+"""What every board shares: moves in progress, Undo, the journal, and the list of boards."""

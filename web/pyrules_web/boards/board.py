@@ -1,0 +1,106 @@
+"""The screen that every board is. A game gives it the board's own cards and buttons."""
+
+from abc import abstractmethod
+from collections.abc import Callable
+from itertools import islice
+from typing import ClassVar, Generic, TypeVar
+
+import htpy as h
+from htpy import Node
+
+from pyrules.campaign import Board, Move, Unreadable, history
+from pyrules.links import Link, resolve
+from pyrules_web.app import App
+from pyrules_web.boards.playing import Playing
+from pyrules_web.screen import Screen, View
+from pyrules_web.ui import dice
+from pyrules_web.ui.html import cached, chip, chips, link_chip
+
+B = TypeVar("B", bound=Board)
+
+JOURNAL_PAGE = 6
+
+
+class BoardScreen(Screen, Generic[B]):
+    tab = "Board"
+
+    game: ClassVar[str]
+    kind: type[B]
+    # How the list of boards offers a new one: its name, its link, and a link to an example.
+    offer: ClassVar[tuple[str, str, str]]
+
+    def __init__(self, app: App, link: Link) -> None:
+        super().__init__(app, link)
+        self.id = link.fields["id"]
+        self._pages_shown = JOURNAL_PAGE
+
+    @property
+    def board(self) -> B:
+        return self.app.campaign.get(self.kind, self.id)
+
+    @abstractmethod
+    def cards(self, board: B) -> Node: ...
+
+    @abstractmethod
+    def dock(self, board: B) -> Node: ...
+
+    def rare_actions(self, board: B) -> Node:
+        return None
+
+    @classmethod
+    def keepsakes(cls, app: App) -> Node:
+        """What outlives boards of this kind, for the list of boards to show."""
+        return None
+
+    def play(self, move: Move, then: Callable[[], None] | None = None) -> None:
+        self.app.prefer(board=self.id)
+        Playing(self.app, move, then).run()
+
+    def on_my_dice(self) -> None:
+        self.app.prefer(boards_use_my_dice=not self.app.preferences.boards_use_my_dice)
+
+    def on_earlier(self) -> None:
+        self._pages_shown += 5 * JOURNAL_PAGE
+
+    def view(self) -> View:
+        tools = undo_and_redo(self.app)
+        everything = link_chip("All boards", "#/boards")
+        try:
+            board = self.board
+        except Unreadable as gone:
+            return View("Board", h.div(".card.empty")[h.p[f"{gone}."], chips(everything)], tools=tools)
+        my_dice = chip("My dice", "my_dice", on=self.app.preferences.boards_use_my_dice)
+        main = [self.cards(board), chips(my_dice, self.rare_actions(board), everything), self._journal(board)]
+        return View(board.name, main, game=self.game, tools=tools, dock=self.dock(board))
+
+    def last_roll(self, board: B) -> Node:
+        pages = islice(board.journal(self.app.campaign), JOURNAL_PAGE)
+        rolls = ((page.id, event.roll) for page in pages for event in reversed(page.events) if event.roll)
+        return next((_roll_card(*roll) for roll in rolls), None)
+
+    def _journal(self, board: B) -> Node:
+        pages = islice(board.journal(self.app.campaign), self._pages_shown)
+        lines = [_line(event.words(board.happenings), event.roll) for page in pages for event in reversed(page.events)]
+        earlier = board.pages > self._pages_shown and chips(chip("Earlier", "earlier"))
+        return h.section(".card.journal", aria_label="What has happened")[lines, earlier]
+
+
+def undo_and_redo(app: App) -> Node:
+    can_undo, can_redo = history.can_undo(app.campaign), history.can_redo(app.campaign)
+    return [chip("Undo", "undo", disabled=not can_undo), chip("Redo", "redo", disabled=not can_redo)]
+
+
+@cached
+def _line(words: str, roll: str) -> Node:
+    return h.p[h.a(href=roll)[words] if roll else words]
+
+
+@cached
+def _roll_card(page_id: str, link: str) -> Node:
+    roll = resolve(link)
+    return h.div(".card.result.now")[
+        h.div(role="status")[
+            h.div(id=page_id)[dice.dice(roll.outcome)], dice.verdict(roll.verdict, "plain", roll.outcome.detail)
+        ],
+        dice.roll_chips(link),
+    ]

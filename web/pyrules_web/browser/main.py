@@ -1,0 +1,158 @@
+"""Starts the app in the page, passes it events, and patches the page with what it renders."""
+
+import json
+import traceback
+from collections.abc import Callable
+from contextlib import suppress
+from functools import partial
+from pathlib import Path
+from typing import Any
+
+import js
+from pyodide.ffi import JsException, create_proxy
+
+from pyrules.campaign import Campaign
+from pyrules_web import shell
+from pyrules_web.app import App
+from pyrules_web.browser import archives
+from pyrules_web.browser.device import NOT_SAVED, Browser
+
+REST = "/lib/rest.zip"
+
+
+class Page:
+    """`host` is the start-up script: it patches the DOM, and fetches the code that the first roll did not need."""
+
+    app: App
+
+    def __init__(self, host: Any, browser: Browser) -> None:
+        self._host = host
+        self._browser = browser
+        self._shown: dict[str, str] = {}
+        self._has_everything = False
+
+    async def start(self) -> None:
+        browser = self._browser
+        stored = await browser.open()
+
+        def begin() -> None:
+            self.app = App(browser, stored or Campaign(), js.location.hash)
+            if stored is None:
+                self.app.say(NOT_SAVED)
+            self._draw()
+
+        try:
+            begin()
+        except ModuleNotFoundError:
+            await self._fetch_everything()
+            begin()
+        browser.say, browser.redraw = self.app.say, self._redraw
+        browser.caught_up = partial(setattr, self.app, "campaign")
+        self._listen()
+        self._host.ready()
+        browser.later(self._fetch_everything_quietly())
+
+    def _listen(self) -> None:
+        sheet = js.document.getElementById("sheet")
+        for target, event, listener in (
+            (js.document, "click", self._clicked),
+            (js.document, "input", self._typed),
+            (js.document, "keydown", self._pressed),
+            (js.document, "focusin", _select_number),
+            (js.document, "visibilitychange", self._catch_up),
+            (js.window, "hashchange", lambda _: self._run(lambda: self.app.open(js.location.hash))),
+            (sheet, "cancel", self._cancelled),
+            (sheet, "close", self._closed),
+            (self._browser.other_tabs, "message", self._catch_up),
+            (self._browser.wide, "change", lambda _: self._redraw()),
+        ):
+            target.addEventListener(event, create_proxy(listener))
+
+    def _clicked(self, event: Any) -> None:
+        if event.target.id == "sheet":  # The backdrop.
+            self._run(self.app.sheets.clear)
+        elif element := event.target.closest("[data-tap]"):
+            event.preventDefault()
+            self._handle(element, json.loads(element.dataset.tap))
+
+    def _typed(self, event: Any) -> None:
+        if action := event.target.getAttribute("data-type"):
+            self._handle(event.target, [*json.loads(action), event.target.value])
+
+    def _pressed(self, event: Any) -> None:
+        """Enter in a field puts the keyboard away, and presses the main button."""
+        if getattr(event, "key", "") == "Enter" and event.target.tagName == "INPUT":
+            event.target.blur()
+            if main_button := event.target.closest(".panel, .pane").querySelector("button.primary"):
+                main_button.click()
+
+    def _cancelled(self, event: Any) -> None:
+        event.preventDefault()
+        self._run(self.app.on_close)
+
+    def _closed(self, event: Any) -> None:
+        if self.app.sheets and not event.target.open:  # The browser insisted.
+            self._run(self.app.sheets.clear)
+
+    def _catch_up(self, _: Any) -> None:
+        if not js.document.hidden:
+            self._browser.later(self._browser.catch_up())
+
+    def _handle(self, element: Any, action: list[Any]) -> None:
+        self._run(partial(self.app.handle, *action, beside=bool(element.closest("#beside"))))
+
+    def _redraw(self) -> None:
+        self._run(lambda: None)
+
+    def _run(self, work: Callable[[], None]) -> None:
+        """Does some work and draws the result. Either waits, if its code has not arrived yet."""
+        try:
+            work()
+            work = self._draw
+            work()
+        except Exception as error:
+            if isinstance(error, ModuleNotFoundError) and not self._has_everything:
+                self._browser.later(self._run_with_everything(work))
+            else:
+                js.console.error(traceback.format_exc())
+                self._host.fault(f"{type(error).__name__}: {error}")
+
+    async def _run_with_everything(self, work: Callable[[], None]) -> None:
+        js.document.body.ariaBusy = "true"
+        try:
+            await self._fetch_everything()
+        except JsException:
+            work = partial(self.app.say, "That part of the app has not downloaded yet. Reconnect and try again.")
+        js.document.body.ariaBusy = "false"
+        self._run(work)
+
+    async def _fetch_everything(self) -> None:
+        archive = await self._host.fetchRest()
+        if not self._has_everything:
+            self._has_everything = True
+            with Path(REST).open("wb") as file:
+                archive.to_file(file)
+            archives.add(REST)
+
+    async def _fetch_everything_quietly(self) -> None:
+        with suppress(JsException):  # It is asked for again when a tap needs it.
+            await self._fetch_everything()
+
+    def _draw(self) -> None:
+        for region, html in shell.regions(self.app).items():
+            if self._shown.get(region) != html:
+                self._shown[region] = html
+                self._host.patch(region, str(html))
+        if self._browser.wants_top:
+            self._browser.wants_top = False
+            self._host.scrollToTop()
+
+
+def _select_number(event: Any) -> None:
+    """Typing into a stepper replaces its number."""
+    if getattr(event.target, "inputMode", "") == "numeric":
+        event.target.select()
+
+
+async def start(host: Any) -> None:
+    await Page(host, Browser()).start()

@@ -1,0 +1,1 @@
+"""A tray: the numbers for one kind of roll, and its dice."""

@@ -1,0 +1,69 @@
+"""Dice, drawn as dice, and the verdict under them."""
+
+from itertools import groupby
+
+import htpy as h
+from htpy import Node
+from markupsafe import Markup
+
+from pyrules.dice import Outcome, Question, Reading
+from pyrules.errors import NoExactOdds
+from pyrules_web.ui.html import cached, chip, chips, tap
+
+MANY = 5
+
+_SHAPES = {2, 4, 6, 8, 10, 12, 20}
+
+
+@cached
+def shape(sides: int, face: int | str) -> Node:
+    """A d100 is its tens die and its units die, since Advantage compares the two."""
+    if sides == 100:
+        digits = f"{face % 100:02}" if isinstance(face, int) else face * 2
+        return h.span(".pair")[[h.span(".shape.d10")[digit] for digit in digits]]
+    return h.span(f".shape.d{sides if sides in _SHAPES else 'n'}")[face]
+
+
+def dice(outcome: Outcome, *, rerollable: bool = False) -> Node:
+    groups = groupby(enumerate(outcome.readings), key=lambda numbered: numbered[1].group)
+    return h.div(".dice.many" if len(outcome.readings) > MANY else ".dice")[
+        [_group(name, [_die(each, n if rerollable else None) for n, each in readings]) for name, readings in groups]
+    ]
+
+
+def _group(name: str, drawn: list[Markup]) -> Node:
+    return h.div(".group")[h.div[drawn], name and h.p[name]]
+
+
+@cached
+def _die(reading: Reading, position: int | None) -> Node:
+    die = reading.die
+    was = bool(die.was) and h.s[f"was {die.was[-1]}"]
+    content: Node = [shape(die.sides, die.face), h.small[reading.counts, was]]
+    if position is None:
+        return h.span(f".die.{reading.tone}")[content]
+    label = f"d{die.sides} showing {die.face}. {reading.counts}. Reroll"
+    return h.button(f".die.{reading.tone}", tap("reroll", position), aria_label=label)[content]
+
+
+@cached
+def verdict(text: str, tone: str, detail: str) -> Node:
+    return [h.p(f".verdict.{tone}")[text], h.p(".dim")[detail]]
+
+
+def roll_chips(link: str) -> Node:
+    return chips(chip("Working", "working", link), chip("Share", "share", link))
+
+
+@cached
+def odds(question: Question | None) -> Node:
+    """The chances, with a bar for the first."""
+    try:
+        known = question.odds() if question else None
+    except NoExactOdds as reason:
+        return h.div("#odds.odds")[h.span(".dim")[str(reason)]]
+    if known is None:
+        return h.div("#odds.odds")[h.span(".dim")["Odds appear once every field is filled in"]]
+    first, *others = known.words()
+    bar = [h.progress(value=f"{chance:.3f}", aria_hidden="true") for chance, _ in known.chances()[:1]]
+    return h.div("#odds.odds")[h.b[first], h.span(".dim")[" · ".join(others)], bar]

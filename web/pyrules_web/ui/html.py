@@ -1,0 +1,63 @@
+"""Rendering, caching, and how HTML names the action that it asks for."""
+
+import json
+from collections.abc import Callable
+from functools import lru_cache, wraps
+from typing import ParamSpec, cast
+
+from htpy import Node, a, button, div, fragment
+from markupsafe import Markup
+
+P = ParamSpec("P")
+
+
+def html(node: Node) -> Markup:
+    """A node as text. htpy escapes every string that is not Markup already."""
+    return node if isinstance(node, Markup) else Markup(fragment[node])
+
+
+def cached(view: Callable[P, Node]) -> Callable[P, Markup]:
+    """Remembers a view's HTML by its arguments, so that a tap renders only what it changed."""
+
+    @wraps(view)
+    def rendered(*args: P.args, **kwargs: P.kwargs) -> Markup:
+        return html(view(*args, **kwargs))
+
+    return cast(Callable[P, Markup], lru_cache(maxsize=512)(rendered))
+
+
+def tap(action: str, *arguments: object) -> dict[str, str]:
+    """Attributes that make a tap call `on_<action>(*arguments)`."""
+    return {"data-tap": json.dumps([action, *arguments])}
+
+
+def typing(action: str, *arguments: object) -> dict[str, str]:
+    """Attributes that make each edit call `on_<action>(*arguments, text)`."""
+    return {"data-type": json.dumps([action, *arguments])}
+
+
+@cached
+def chip(label: str, action: str, *arguments: object, on: bool | None = None, disabled: bool = False) -> Node:
+    """A small button. With `on` it is a switch."""
+    pressed = None if on is None else str(on).lower()
+    return button(".chip", tap(action, *arguments), aria_pressed=pressed, disabled=disabled)[label]
+
+
+@cached
+def link_chip(label: str, href: str, current: bool = False) -> Node:
+    return a(".chip", href=href, aria_current=current and "page")[label]
+
+
+@cached
+def big_button(label: str, action: str, *arguments: object, primary: bool = False) -> Node:
+    return button(tap(action, *arguments), class_=["button", {"primary": primary}])[label]
+
+
+@cached
+def term(label: str, rule: str) -> Node:
+    """A game term, which opens its rule over the screen."""
+    return button(".term", tap("rule", rule))[label] if rule else label
+
+
+def chips(*children: Node) -> Node:
+    return div(".chips")[children]
