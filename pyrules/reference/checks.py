@@ -20,7 +20,7 @@ def faults(game: str, topics: list[Topic]) -> Iterator[str]:
 
 
 def _markup_faults(game: str, entry: Entry, ids: Counter[str]) -> Iterator[str]:
-    texts = [entry.text, entry.ruling, *(str(cell) for row in entry.rows for cell in row)]
+    texts = [*entry.lines, entry.ruling, *(str(cell) for row in entry.rows for cell in row)]
     for span in (span for text in texts for span in spans(text)):
         if span.target and span.target not in ids:
             yield f"the link to {span.target} leads nowhere"

@@ -12,11 +12,12 @@ Row = tuple[Cell, ...]
 
 
 class Entry(Model):
-    """One rule: some lines of text, a table, or both."""
+    """One rule: some lines of text, named figures, a table, or all three."""
 
     id: str = Field(pattern=r"^[a-z0-9]+(-[a-z0-9]+)*$")
     title: str
     text: str = ""
+    stats: dict[str, Cell] = {}
     also: tuple[str, ...] = ()
     columns: tuple[str, ...] = ()
     rows: tuple[Row, ...] = ()
@@ -33,7 +34,16 @@ class Entry(Model):
 
     @property
     def lines(self) -> list[str]:
-        return [line.strip() for line in self.text.splitlines() if line.strip()]
+        """The stats as one line, then the text."""
+        stats = " · ".join(f"{name}: {cell}" for name, cell in self.stats.items())
+        return [line.strip() for line in (stats, *self.text.splitlines()) if line.strip()]
+
+    def __hash__(self) -> int:
+        return hash((self.id, self.title))
+
+    def named_rows(self) -> list[dict[str, Cell]]:
+        """Each row, with its cells under the names of their columns."""
+        return [dict(zip(self.columns, row, strict=True)) for row in self.rows]
 
     def row_for(self, total: int) -> Row:
         """The row of a roll table that a total lands on."""

@@ -21,7 +21,7 @@ def index_of(entries: Iterable[tuple[Entry, str]]) -> Index:
     stems: dict[str, str] = {}
     number = 0
     for number, (entry, headings) in enumerate(entries):
-        body = words(plain(" ".join([entry.text, entry.ruling, *entry.columns, *map(str, _cells(entry))])))
+        body = words(plain(" ".join([*entry.lines, entry.ruling, *entry.columns, *map(str, _cells(entry))])))
         for term, repeats in Counter(map(stem, body)).items():
             terms[term][number] = BODY * repeats / (repeats + 0.5 + len(body) / 150)
         for word in words(headings):

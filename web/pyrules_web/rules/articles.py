@@ -19,9 +19,13 @@ from pyrules_web.ui.html import cached, chip, chips
 def body(article: Article, style: Style, lit: tuple[Row, ...] = ()) -> str:
     """All of an entry below its title."""
     entry = article.entry
+    stats = "".join(
+        f"<div><dt>{escape(name)}<dd>{inline(str(cell), style)}</div>" for name, cell in entry.stats.items()
+    )
     ruling = entry.ruling and f'<p class="ruling"><b>Ruling.</b> {inline(entry.ruling, style)}</p>'
-    content = paragraphs(entry.lines, style) + table(entry.columns, list(entry.rows), style, lit)
-    return f"{content}{ruling}{_source(article)}"
+    text = paragraphs(entry.lines[bool(stats) :], style)
+    rows = table(entry.columns, list(entry.rows), style, lit)
+    return f"{stats and f'<dl class=stats>{stats}</dl>'}{text}{rows}{ruling}{_source(article)}"
 
 
 def title(article: Article) -> str:
