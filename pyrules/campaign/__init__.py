@@ -1,7 +1,7 @@
 """A campaign is a value: records that moves change, and that Undo changes back."""
 
 from pyrules.campaign.boards import Board, Event, Happening
-from pyrules.campaign.moves import Draft, Move, Played, play
+from pyrules.campaign.moves import Draft, Move, Played, Story, Unfinished, play
 from pyrules.campaign.records import Campaign, Record, Saved, Unreadable, Update
 
 __all__ = [
@@ -14,6 +14,8 @@ __all__ = [
     "Played",
     "Record",
     "Saved",
+    "Story",
+    "Unfinished",
     "Unreadable",
     "Update",
     "play",

@@ -3,7 +3,7 @@
 from abc import abstractmethod
 from collections.abc import Iterator
 from enum import Enum
-from typing import ClassVar
+from typing import ClassVar, Self
 
 from pyrules.campaign.records import Campaign, Record
 from pyrules.model import Model
@@ -16,11 +16,19 @@ class Happening(Enum):
 
 
 class Event(Model):
-    """A happening with its facts. `roll` is the link of the roll behind it, if there was one."""
+    """A happening with its facts. `roll` is the link of the roll behind it, if there was one.
+
+    `secret` names the facts that players may not see. It can also name the "roll", or the whole "event".
+    """
 
     what: str
     facts: dict[str, Fact]
     roll: str = ""
+    secret: tuple[str, ...] = ()
+
+    def for_players(self) -> Self:
+        facts = {name: "?" if name in self.secret else fact for name, fact in self.facts.items()}
+        return self.but(facts=facts, roll="" if "roll" in self.secret else self.roll, secret=())
 
     def words(self, happenings: type[Happening]) -> str:
         return str(happenings[self.what].value).format_map(self.facts)
@@ -32,6 +40,9 @@ class Page(Record):
     kind: ClassVar[str] = "page"
 
     events: tuple[Event, ...]
+
+    def for_players(self) -> Self:
+        return self.but(events=[event.for_players() for event in self.events if "event" not in event.secret])
 
 
 class Board(Record):

@@ -1,17 +1,44 @@
 """A move: `(campaign, move, roller) → (campaign, events)`."""
 
 from abc import ABC, abstractmethod
+from collections.abc import Collection
+from contextlib import suppress
 from dataclasses import dataclass
-from typing import NamedTuple, TypeVar
+from typing import ClassVar, NamedTuple, Protocol, TypeVar, cast
 
 from pyrules.campaign import history
 from pyrules.campaign.boards import Board, Event, Fact, Happening, Page
 from pyrules.campaign.records import Campaign, Record, Saved, Unreadable, Update
-from pyrules.dice import Roller
+from pyrules.dice import Die, Kept, Needs, Outcome, Request, Roller
 from pyrules.errors import IllegalMove
 from pyrules.links import Roll
+from pyrules.links.calls import MAX_CAPTION
+from pyrules.wording import shortened
 
 R = TypeVar("R", bound=Record)
+O_co = TypeVar("O_co", bound=Outcome, covariant=True)
+
+
+class Rollable(Protocol[O_co]):
+    """A request, seen with the type of its outcome."""
+
+    def roll(self, roller: Roller) -> O_co: ...
+
+
+class Story(NamedTuple):
+    """What has happened in a move: its rolls, and its events, with their wording."""
+
+    rolls: list[Roll]
+    events: list[Event]
+    lines: list[str]
+
+
+class Unfinished(Needs):
+    """A move stopped for a die or a decision. `story` is how far it had got."""
+
+    def __init__(self, needs: Needs, story: Story) -> None:
+        super().__init__(needs.wanted)
+        self.story = story
 
 
 class Draft:
@@ -22,7 +49,7 @@ class Draft:
         self._override = override
         self._changed: dict[str, Record | None] = {}
         self._told: dict[str, tuple[type[Board], list[Event]]] = {}
-        self.rolls: list[Roll] = []
+        self.story = Story([], [], [])
 
     def get(self, kind: type[R], record_id: str) -> R:
         if record_id not in self._changed:
@@ -30,6 +57,11 @@ class Draft:
         if not isinstance(record := self._changed[record_id], kind):
             raise Unreadable(f"That {kind.kind} is gone")
         return record
+
+    def find(self, kind: type[R], record_id: str) -> R | None:
+        with suppress(Unreadable):
+            return self.get(kind, record_id)
+        return None
 
     def all(self, kind: type[R]) -> list[R]:
         records = {record.id: record for record in self._campaign.all(kind)} | self._changed
@@ -47,25 +79,52 @@ class Draft:
         if not allowed and not self._override:
             raise IllegalMove(reason, rule)
 
-    def tell(self, board: Board, what: Happening, roll: Roll | None = None, **facts: Fact) -> None:
-        """Writes an event in a board's journal."""
-        _, events = self._told.setdefault(board.id, (type(board), []))
-        events.append(Event(what=what.name, facts=facts, roll=str(roll.link) if roll else ""))
-        if roll:
-            self.rolls.append(roll)
+    def roll(self, request: Rollable[O_co], roller: Roller, label: str = "") -> O_co:
+        """Makes a roll that the table sees, and that the log keeps."""
+        outcome = request.roll(roller)
+        self.story.rolls.append(Roll(cast(Request, request), outcome, shortened(label, MAX_CAPTION)))
+        return outcome
 
-    def finish(self) -> tuple[dict[str, Saved | None], list[Event]]:
-        """The records that changed, journals included, and every event told."""
+    def roll_again(self, request: Rollable[O_co], roller: Roller, reroll: Collection[int] = ()) -> O_co:
+        """Judges the last roll's dice by a new request, after rerolling those at some positions."""
+
+        def thrown(position: int, die: Die) -> Die:
+            return die.rerolled(roller.die(*die.draw).face) if position in reroll else die
+
+        last = self.last_roll
+        outcome = request.roll(Kept([thrown(*each) for each in enumerate(last.outcome.dice)], roller))
+        self.story.rolls[-1] = Roll(cast(Request, request), outcome, last.label)
+        return outcome
+
+    @property
+    def last_roll(self) -> Roll:
+        return self.story.rolls[-1]
+
+    def tell(
+        self, board: Board, what: Happening, roll: Roll | None = None, *, secret: Collection[str] = (), **facts: Fact
+    ) -> None:
+        """Writes an event in a board's journal."""
+        event = Event(what=what.name, facts=facts, roll=str(roll.link) if roll else "", secret=tuple(secret))
+        self._told.setdefault(board.id, (type(board), []))[1].append(event)
+        self.story.events.append(event)
+        self.story.lines.append(event.words(board.happenings))
+
+    def finish(self) -> dict[str, Saved | None]:
+        """The records that changed, journals included."""
         for board_id, (kind, events) in self._told.items():
             board = self.get(kind, board_id)
             self.put(Page(id=board.page_id(board.pages), events=tuple(events)))
             self.put(board.but(pages=board.pages + 1))
-        values = {record_id: record.saved() if record else None for record_id, record in self._changed.items()}
-        return values, [event for _, events in self._told.values() for event in events]
+        return {record_id: record.saved() if record else None for record_id, record in self._changed.items()}
 
 
 class Move(ABC):
-    """Something that the table does. With the same answers from the roller, it always comes out the same."""
+    """Something that the table does. With the same answers from the roller, it always comes out the same.
+
+    A move is a frozen dataclass of plain data. One that is `previewed` is shown before it is applied.
+    """
+
+    previewed: ClassVar[bool] = False
 
     @property
     @abstractmethod
@@ -80,8 +139,7 @@ class Played(NamedTuple):
     """What a move came to. Looking at it is a preview, and storing its update applies it."""
 
     update: Update
-    events: list[Event]
-    rolls: list[Roll]
+    story: Story
 
     @property
     def campaign(self) -> Campaign:
@@ -91,9 +149,27 @@ class Played(NamedTuple):
 def play(campaign: Campaign, move: Move, roller: Roller, *, override: bool = False) -> Played:
     """Makes a move, as one step of Undo. `override` lets it break the rules."""
     draft = Draft(campaign, override)
-    move.make(draft, roller)
-    values, events = draft.finish()
-    return Played(history.committed(campaign, move.title, values), events, draft.rolls)
+    try:
+        move.make(draft, roller)
+    except Needs as needs:
+        raise Unfinished(needs, draft.story) from None
+    return Played(history.committed(campaign, move.title, draft.finish()), draft.story)
+
+
+@dataclass(frozen=True)
+class Put(Move):
+    """Adds or replaces records, as when a sheet is edited by hand."""
+
+    records: tuple[Record, ...]
+    what: str
+
+    @property
+    def title(self) -> str:
+        return self.what
+
+    def make(self, draft: Draft, roller: Roller) -> None:
+        for record in self.records:
+            draft.put(record)
 
 
 @dataclass(frozen=True)

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Mapping
 from contextlib import suppress
 from functools import lru_cache
-from typing import ClassVar, NamedTuple, TypeVar, cast
+from typing import ClassVar, NamedTuple, Self, TypeVar, cast
 
 from pydantic import ValidationError
 
@@ -22,6 +22,14 @@ class Record(Model):
     version: ClassVar[int] = 1
 
     id: str
+
+    def refers_to(self) -> Iterable[str]:
+        """The ids of the records that this one cannot be shown without."""
+        return ()
+
+    def for_players(self) -> Self | None:
+        """This record without what the GM keeps hidden, or None if all of it is."""
+        return self
 
     def saved(self) -> "Saved":
         # Defaults are written out, so that changing one in a later release cannot change an old record.

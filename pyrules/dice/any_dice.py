@@ -46,7 +46,7 @@ class AnyDice(Request):
             total=rolled.total,
             verdict=f"Total {rolled.total}",
             tone=Tone.PLAIN,
-            detail=self.expr,
+            detail=f"{self.expr}.",
             readings=tuple(
                 Reading(each.die, each.note, Tone.GOOD if each.counts else Tone.PLAIN, each.pool.text)
                 for each in rolled.dice

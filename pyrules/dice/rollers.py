@@ -36,12 +36,14 @@ class Die(NamedTuple):
 
 
 class Choice(NamedTuple):
-    """A decision that a procedure wants. `options` maps each answer to its wording."""
+    """A decision that a procedure wants. `options` words each answer, and `notes` gives its cost or worth."""
 
     who: str
     question: str
     options: Mapping[str, str]
     default: str
+    notes: Mapping[str, str] = {}
+    rule: str = ""
 
 
 Answer = int | str

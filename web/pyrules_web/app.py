@@ -2,6 +2,7 @@
 
 import secrets
 from collections.abc import Callable
+from functools import partial
 from typing import Any, NamedTuple
 
 from pyrules.campaign import Campaign, Record, Update, history
@@ -88,8 +89,12 @@ class App:
             return
         if action != "accept":
             self.notice = None
+        self.attempt(partial(answer, *arguments))
+
+    def attempt(self, work: Callable[[], object]) -> None:
+        """Does some work, and shows a refusal as a notice."""
         try:
-            answer(*arguments)
+            work()
         except Refused as error:
             self.notice = Notice(str(error))
 
@@ -103,6 +108,11 @@ class App:
 
     def on_close(self) -> None:
         del self.sheets[-1:]
+
+    def close(self, sheet: Sheet) -> None:
+        """Closes a sheet, and any above it."""
+        if sheet in self.sheets:
+            del self.sheets[self.sheets.index(sheet) :]
 
     def on_rule(self, entry_id: str) -> None:
         self.sheets.append(load("pyrules_web.rules.sheet:RuleSheet")(self, entry_id))

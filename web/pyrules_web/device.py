@@ -6,6 +6,8 @@ from typing import Protocol
 from pyrules.campaign import Saved
 from pyrules.dice import Roller
 
+MAX_FILE = 20_000_000
+
 
 class Device(Protocol):
     dice: Roller
@@ -42,3 +44,8 @@ class Device(Protocol):
     def copy(self, text: str) -> None: ...
 
     def print(self) -> None: ...
+
+    def download(self, name: str, content: bytes) -> None: ...
+
+    def pick_file(self, then: Callable[[str, bytes], None]) -> None:
+        """Lets the user choose a file, and hands `then` its name and content."""

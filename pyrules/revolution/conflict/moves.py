@@ -6,7 +6,6 @@ from dataclasses import dataclass
 from pyrules.campaign import Draft, Move
 from pyrules.dice import Choice, Roller
 from pyrules.errors import Refused
-from pyrules.links import Roll
 from pyrules.revolution import consequences
 from pyrules.revolution.conflict.setup import Party, Setup
 from pyrules.revolution.conflict.state import Camp, Conflict, Ending, Finish, Happened, Standing
@@ -71,14 +70,14 @@ class RollForEffect(ConflictMove):
 
         attacker, defender = (conflict[camp].contestant(len(bonuses[camp])) for camp in (self.camp, self.camp.other))
         request = OpposedRoll(attacker=attacker, defender=defender, for_effect=True)
-        exchange = request.roll(roller)
+        exchange = draft.roll(request, roller, conflict.name)
         winner = self.camp if exchange.winner is Side.ATTACKER else self.camp.other
         loser, loss = conflict[winner.other], exchange.loss or 0
         left = max(0, loser.points - loss)
         draft.tell(
             conflict,
             Happened.EXCHANGE,
-            Roll(request, exchange, conflict.name),
+            draft.last_roll,
             round=conflict.round,
             loser=loser.name,
             loss=loss,

@@ -24,6 +24,8 @@ class Desk:
         self.records: dict[str, Saved] = {}
         self.log: dict[str, Saved] = {}
         self.sent: list[str] = []
+        self.downloads: dict[str, bytes] = {}
+        self.file: tuple[str, bytes] | None = None
         self._clock = 1_800_000_000.0
 
     def start(self, address: str = "") -> App:
@@ -56,6 +58,13 @@ class Desk:
 
     def print(self) -> None:
         self.sent.append("print")
+
+    def download(self, name: str, content: bytes) -> None:
+        self.downloads[name] = content
+
+    def pick_file(self, then: Callable[[str, bytes], None]) -> None:
+        if self.file:
+            then(*self.file)
 
 
 def first_roll() -> App:

@@ -8,12 +8,13 @@ from typing import ClassVar, Generic, TypeVar
 import htpy as h
 from htpy import Node
 
-from pyrules.campaign import Board, Move, Unreadable, history
+from pyrules.campaign import Board, Move, Unreadable
 from pyrules.links import Link, resolve
 from pyrules_web.app import App
 from pyrules_web.boards.playing import Playing
 from pyrules_web.screen import Screen, View
 from pyrules_web.ui import dice
+from pyrules_web.ui.cards import undo_and_redo
 from pyrules_web.ui.html import cached, chip, chips, link_chip
 
 B = TypeVar("B", bound=Board)
@@ -26,8 +27,6 @@ class BoardScreen(Screen, Generic[B]):
 
     game: ClassVar[str]
     kind: type[B]
-    # How the list of boards offers a new one: its name, its link, and a link to an example.
-    offer: ClassVar[tuple[str, str, str]]
 
     def __init__(self, app: App, link: Link) -> None:
         super().__init__(app, link)
@@ -47,11 +46,6 @@ class BoardScreen(Screen, Generic[B]):
     def rare_actions(self, board: B) -> Node:
         return None
 
-    @classmethod
-    def keepsakes(cls, app: App) -> Node:
-        """What outlives boards of this kind, for the list of boards to show."""
-        return None
-
     def play(self, move: Move, then: Callable[[], None] | None = None) -> None:
         self.app.prefer(board=self.id)
         Playing(self.app, move, then).run()
@@ -63,7 +57,7 @@ class BoardScreen(Screen, Generic[B]):
         self._pages_shown += 5 * JOURNAL_PAGE
 
     def view(self) -> View:
-        tools = undo_and_redo(self.app)
+        tools = undo_and_redo(self.app.campaign)
         everything = link_chip("All boards", "#/boards")
         try:
             board = self.board
@@ -83,11 +77,6 @@ class BoardScreen(Screen, Generic[B]):
         lines = [_line(event.words(board.happenings), event.roll) for page in pages for event in reversed(page.events)]
         earlier = board.pages > self._pages_shown and chips(chip("Earlier", "earlier"))
         return h.section(".card.journal", aria_label="What has happened")[lines, earlier]
-
-
-def undo_and_redo(app: App) -> Node:
-    can_undo, can_redo = history.can_undo(app.campaign), history.can_redo(app.campaign)
-    return [chip("Undo", "undo", disabled=not can_undo), chip("Redo", "redo", disabled=not can_redo)]
 
 
 @cached

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from htpy import Node
+from htpy import Node, div
 from pydantic import Field
 
 from pyrules.campaign import Move
@@ -27,16 +27,22 @@ class FormSheet(Sheet, Editing[M]):
         *,
         hint: Node = None,
         button: str = "Save",
+        then: Callable[[], None] | None = None,
     ) -> None:
         super().__init__(app)
         self.title, self.form, self.sections = title, form, sections
-        self._move, self._hint, self._button = move, hint, button
+        self._move, self._hint, self._button, self._then = move, hint, button, then
 
     def on_submit(self) -> None:
-        Playing(self.app, self._move(self.form.require())).run()
+        Playing(self.app, self._move(self.form.require()), self._done).run()
+
+    def _done(self) -> None:
+        self.app.close(self)
+        if self._then:
+            self._then()
 
     def view(self) -> Node:
-        return [self._hint, self.fields(), big_button(self._button, "submit", primary=True)]
+        return [self._hint, self.fields(), div(".foot")[big_button(self._button, "submit", primary=True)]]
 
 
 class Words(Model):

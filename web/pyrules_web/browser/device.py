@@ -4,24 +4,26 @@ import asyncio
 import time
 from collections.abc import Awaitable, Callable, Coroutine, Mapping
 from contextlib import suppress
+from functools import partial
 from typing import Any
 
 import js
-from pyodide.ffi import JsException, to_js
+from pyodide.ffi import JsException, create_once_callable, to_js
 
 from pyrules.campaign import Campaign, Saved
 from pyrules.dice import Random, Roller
 from pyrules_web.browser.storage import LOG, RECORDS, Overtaken, Storage, StorageError
+from pyrules_web.device import MAX_FILE
 
 NOT_SAVED = "Not saved: this browser's storage is full or blocked. You can play on, but keep this tab open."
 
 
 class Browser:
-    """`say` shows a notice, `caught_up` takes a campaign that another tab changed, and `redraw` follows both."""
+    """`say` shows a notice, `caught_up` takes a campaign that another tab changed, and `run` works, then draws."""
 
     say: Callable[[str], None]
     caught_up: Callable[[Campaign], None]
-    redraw: Callable[[], None]
+    run: Callable[[Callable[[], None]], None]
 
     def __init__(self) -> None:
         self.dice: Roller = Random()
@@ -62,6 +64,29 @@ class Browser:
 
     def print(self) -> None:
         js.print()
+
+    def download(self, name: str, content: bytes) -> None:
+        link = js.document.createElement("a")
+        link.href, link.download = js.URL.createObjectURL(js.Blob.new(to_js([content]))), name
+        link.click()
+        js.setTimeout(js.URL.revokeObjectURL.bind(js.URL, link.href), 60_000)
+
+    def pick_file(self, then: Callable[[str, bytes], None]) -> None:
+        async def read(file: Any) -> None:
+            if file.size > MAX_FILE:
+                self.say(f"{file.name} is larger than {MAX_FILE // 10**6} MB, which is the most that can be read.")
+                self.redraw()
+            else:
+                self.run(partial(then, file.name, (await file.arrayBuffer()).to_bytes()))
+
+        # Kept until it is used: a browser may collect an input that is not on the page.
+        self._chooser = js.document.createElement("input")
+        self._chooser.type = "file"
+        self._chooser.onchange = create_once_callable(lambda event: self.later(read(event.target.files.item(0))))
+        self._chooser.click()
+
+    def redraw(self) -> None:
+        self.run(lambda: None)
 
     def later(self, work: Coroutine[Any, Any, None]) -> None:
         task = asyncio.ensure_future(work)

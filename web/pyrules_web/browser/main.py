@@ -46,7 +46,7 @@ class Page:
         except ModuleNotFoundError:
             await self._fetch_everything()
             begin()
-        browser.say, browser.redraw = self.app.say, self._redraw
+        browser.say, browser.run = self.app.say, self._run
         browser.caught_up = partial(setattr, self.app, "campaign")
         self._listen()
         self._host.ready()
@@ -64,7 +64,7 @@ class Page:
             (sheet, "cancel", self._cancelled),
             (sheet, "close", self._closed),
             (self._browser.other_tabs, "message", self._catch_up),
-            (self._browser.wide, "change", lambda _: self._redraw()),
+            (self._browser.wide, "change", lambda _: self._browser.redraw()),
         ):
             target.addEventListener(event, create_proxy(listener))
 
@@ -101,13 +101,10 @@ class Page:
     def _handle(self, element: Any, action: list[Any]) -> None:
         self._run(partial(self.app.handle, *action, beside=bool(element.closest("#beside"))))
 
-    def _redraw(self) -> None:
-        self._run(lambda: None)
-
     def _run(self, work: Callable[[], None]) -> None:
         """Does some work and draws the result. Either waits, if its code has not arrived yet."""
         try:
-            work()
+            self.app.attempt(work)
             work = self._draw
             work()
         except Exception as error:

@@ -19,10 +19,6 @@ from pyrules_web.ui.editing import Section
 from pyrules_web.ui.forms import Form
 from pyrules_web.ui.html import big_button, cached, chip, chips, tap, term
 
-_EXAMPLE = (
-    "#/revolution/conflict?goal=Cross%20the%20flooded%20ford"
-    "&a_name=Ilse&a_skill=42&a_traits=1&a_pool=13&d_name=The%20river&d_skill=50&d_pool=10"
-)
 _STANDING = [
     Section((*SKILL, *MODIFIERS, Stepper("points", "revolution/resolution-points"), POOL, NAME, Switch("unable")))
 ]
@@ -36,7 +32,6 @@ _WHO_DECIDES = {
 class ConflictScreen(BoardScreen[Conflict]):
     game = "revolution"
     kind = Conflict
-    offer = ("Conflict", "#/revolution/conflict", _EXAMPLE)
 
     def __init__(self, app: App, link: Link) -> None:
         super().__init__(app, link)
@@ -119,19 +114,6 @@ class ConflictScreen(BoardScreen[Conflict]):
             big_button("Support", "support"),
             big_button("Roll for Effect", "roll", primary=True),
         ]
-
-    @classmethod
-    def keepsakes(cls, app: App) -> Node:
-        known = app.campaign.all(Consequence)
-        rows = [
-            h.div(".item")[h.p[str(each)], h.button(".chip", tap("discard", each.text, each.id))["Expire"]]
-            for each in known
-        ]
-        downtime = chip("Downtime: expire them all", "discard", "every Consequence", *(each.id for each in known))
-        return (
-            bool(known)
-            and h.section(".card.stack")[h.h2[term("Consequences", "revolution/consequences")], rows, chips(downtime)]
-        )
 
 
 @cached

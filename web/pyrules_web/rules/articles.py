@@ -47,7 +47,8 @@ def hit(found: Hit, words: frozenset[str], *, first: bool, pinned: bool) -> Mark
     else:
         content = paragraphs(found.lines[: 3 if first else 1], style) or table(entry.columns, found.rows[:2], style)
         content, buttons = content + _source(article), Markup()
-    return Markup(f'<article class="card entry">{highlighted(title(article) + content, words)}{buttons}</article>')
+    marked = highlighted(title(article) + content, words)
+    return Markup(f'<article class="card entry" data-game="{article.game}">{marked}{buttons}</article>')
 
 
 @cached

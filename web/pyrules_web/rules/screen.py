@@ -87,7 +87,7 @@ class RulesScreen(Screen, Reading):
         return "Rules", [chips(mine), [_topics(each) for each in GAMES if game in ("", each)]]
 
     def _card(self, article: Article) -> Node:
-        return h.article(".card.entry")[Markup(articles.title(article)), self.entry(article)]
+        return h.article(".card.entry", data_game=article.game)[Markup(articles.title(article)), self.entry(article)]
 
     def _hits(self, game: str) -> Node:
         ids, senses = library().search(self._query, game)

@@ -30,6 +30,7 @@ class Tray(Screen, Editing[Request]):
 
     title: ClassVar[str]
     hint: ClassVar[str]
+    has_more = True
     sides: ClassVar[int]
     start: ClassVar[Mapping[str, str]]
 

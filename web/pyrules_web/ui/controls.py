@@ -93,6 +93,29 @@ class Pick(Control):
         ]
 
 
+@dataclass(frozen=True, eq=False, kw_only=True)
+class Select(Pick):
+    """One of many values, in the phone's own list."""
+
+    def draw(self, name: str, title: str, label: str, text: str, problem: str) -> Node:
+        options = [h.option(value=value, selected=value == text)[words] for value, words in self.options.items()]
+        return h.div(f"#field-{name}.field.wide")[
+            h.p[term(title, self.rule)],
+            h.select(typing("set", name), aria_label=label)[options],
+            _problem(name, problem),
+        ]
+
+
+@dataclass(frozen=True, eq=False)
+class Notes(Control):
+    """Several lines of text."""
+
+    def draw(self, name: str, title: str, label: str, text: str, problem: str) -> Node:
+        # HTML drops one newline at the start of a textarea.
+        area = h.textarea(typing("set", name), aria_label=label, rows=4)["\n", text]
+        return h.div(f"#field-{name}.field.wide")[h.p[term(title, self.rule)], area, _problem(name, problem)]
+
+
 @cached
 def _step(name: str, label: str, by: int) -> Node:
     words, sign = ("more", "+") if by > 0 else ("less", "−")

@@ -8,6 +8,7 @@ from markupsafe import Markup
 
 from pyrules.dice import Outcome, Question, Reading
 from pyrules.errors import NoExactOdds
+from pyrules.links import Roll
 from pyrules_web.ui.html import cached, chip, chips, tap
 
 MANY = 5
@@ -49,6 +50,16 @@ def _die(reading: Reading, position: int | None) -> Node:
 @cached
 def verdict(text: str, tone: str, detail: str) -> Node:
     return [h.p(f".verdict.{tone}")[text], h.p(".dim")[detail]]
+
+
+def roll_card(roll: Roll) -> Node:
+    """A roll inside a move, which has no link of its own yet."""
+    shown = [
+        roll.label and h.small[roll.label],
+        dice(roll.outcome),
+        verdict(roll.verdict, "plain", roll.outcome.detail),
+    ]
+    return h.div(".card.result.compact")[shown]
 
 
 def roll_chips(link: str) -> Node:

@@ -29,6 +29,7 @@ class Editing(Generic[M]):
     form: Form[M]
     sections: Sequence[Section]
     more = False
+    has_more = False
     # Once a rare control has been in use it stays in view, so that it never vanishes from under a thumb.
     _in_use: frozenset[Control] = frozenset()
 
@@ -52,7 +53,7 @@ class Editing(Generic[M]):
         self._in_use |= {control for name, control in rare if self.form[name] != self.form.field(name).default}
         shared = [control for section in self.sections if not section.prefix for control in self._shown(section)]
         switches = [control.view(self.form, control.name) for control in shared if isinstance(control, Switch)]
-        more = bool(rare) and chip("Less" if self.more else "More…", "more")
+        more = (bool(rare) or self.has_more) and chip("Less" if self.more else "More…", "more")
         return h.div(".form")[[self._section(section) for section in self.sections], chips(switches, extra_chips, more)]
 
     def _shown(self, section: Section) -> list[Control]:

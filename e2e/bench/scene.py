@@ -1,0 +1,17 @@
+"""A stretch of play whose every tap and keystroke is timed."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+
+class Scene(NamedTuple):
+    """`table` plays on CPython and returns its `Phone`: the browser starts from those records, at that address.
+
+    `play` then drives the browser's page. `limit` is the target for the 95th percentile, in milliseconds, or None
+    for a table so large that it only has to work.
+    """
+
+    name: str
+    table: Callable
+    play: Callable
+    limit: int | None = 50

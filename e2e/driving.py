@@ -1,0 +1,38 @@
+"""What the browser tests and the benchmark both do with a page."""
+
+import json
+
+PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True}
+
+_SEED = """([name, rows, log]) => new Promise((resolve, reject) => {
+  const opening = indexedDB.open(name, 1);
+  opening.onupgradeneeded = () => ["records", "log"].forEach((store) => opening.result.createObjectStore(store));
+  opening.onsuccess = () => {
+    const writing = opening.result.transaction(["records", "log"], "readwrite");
+    for (const [key, row] of rows) writing.objectStore("records").put(row, key);
+    for (const [key, row] of log) writing.objectStore("log").put(row, key);
+    writing.oncomplete = () => resolve(opening.result.close());
+    writing.onabort = reject;
+  };
+})"""
+
+
+def ready(page):
+    page.wait_for_selector("html:not([data-engine=loading])", timeout=120_000)
+    assert page.get_attribute("html", "data-engine") == "ready", page.inner_text("main")
+    return page
+
+
+def tap(page, *names):
+    """Taps the button or link with each name, in the sheet if one is open. A name may be a regular expression."""
+    for name in names:
+        view = page.locator("#sheet[open], body:not(:has(#sheet[open])) .app")
+        target = view.get_by_role("button", name=name, exact=True).or_(view.get_by_role("link", name=name, exact=True))
+        target.first.click()
+
+
+def seed(page, site, desk):
+    """Stores what was played on a `Desk` in the browser, before the app starts."""
+    page.goto(f"{site}about.html")
+    rows = [[[key, json.dumps([key, *saved])] for key, saved in store.items()] for store in (desk.records, desk.log)]
+    page.evaluate(_SEED, [f"pyrules /{site.split('/', 3)[3]}", *rows])

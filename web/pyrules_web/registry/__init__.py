@@ -1,0 +1,30 @@
+"""Every screen and every kind of record, by name. A module is imported only when it is first used."""
+
+from pyrules_web.registry import characters, conflicts, infinity
+from pyrules_web.registry.area import Area
+
+_SHARED = Area(
+    screens={
+        "dice": "pyrules_web.trays.any_dice:AnyDiceTray",
+        "board": "pyrules_web.boards.shelf:open_board",
+        "boards": "pyrules_web.boards.shelf:Shelf",
+        "cast": "pyrules_web.cast:open_cast",
+        "rules": "pyrules_web.rules.screen:RulesScreen",
+        "log": "pyrules_web.log:LogScreen",
+    },
+    records={"page": "pyrules.campaign.boards:Page"},
+)
+_AREAS = (_SHARED, infinity.AREA, characters.AREA, conflicts.AREA)
+
+SCREENS = {path: address for area in _AREAS for path, address in area.screens.items()}
+RECORDS = {kind: address for area in _AREAS for kind, address in area.records.items()}
+BOARDS = {kind: address for area in _AREAS for kind, address in area.boards.items()}
+OFFERS = [offer for area in _AREAS for offer in area.offers]
+
+# Each game's trays, with their short names.
+TRAYS = {
+    "infinity": {"infinity/test": "Test", "infinity/face-to-face": "Face-to-face", "infinity/damage": "Damage"},
+    "revolution": {"revolution/skill": "Skill", "revolution/opposed": "Opposed", "revolution/wound": "Wound"},
+}
+
+TABS = {"Roll": "#/", "Board": "#/board", "Cast": "#/cast", "Rules": "#/rules", "Log": "#/log"}

@@ -1,0 +1,21 @@
+"""What one part of the app adds to it. Addresses are "module:name", imported on first use."""
+
+from collections.abc import Mapping
+from typing import NamedTuple
+
+
+class Offer(NamedTuple):
+    """Something to start or open from a tab: a new board, or a tool. `example` is a link to try it with."""
+
+    tab: str
+    game: str
+    name: str
+    link: str
+    example: str = ""
+
+
+class Area(NamedTuple):
+    screens: Mapping[str, str] = {}  # by the path of their link
+    records: Mapping[str, str] = {}  # by kind
+    boards: Mapping[str, str] = {}  # the screen for each kind of board
+    offers: tuple[Offer, ...] = ()

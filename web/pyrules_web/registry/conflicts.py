@@ -1,0 +1,18 @@
+"""Revolution D100's Conflicts."""
+
+from pyrules_web.registry.area import Area, Offer
+
+_EXAMPLE = (
+    "#/revolution/conflict?goal=Cross%20the%20flooded%20ford"
+    "&a_name=Ilse&a_skill=42&a_traits=1&a_pool=13&d_name=The%20river&d_skill=50&d_pool=10"
+)
+
+AREA = Area(
+    screens={"revolution/conflict": "pyrules_web.revolution.conflict_setup:ConflictSetup"},
+    records={
+        "conflict": "pyrules.revolution.conflict.state:Conflict",
+        "consequence": "pyrules.revolution.consequences:Consequence",
+    },
+    boards={"conflict": "pyrules_web.revolution.conflict:ConflictScreen"},
+    offers=(Offer("Board", "revolution", "Conflict", "#/revolution/conflict", _EXAMPLE),),
+)
