@@ -3,17 +3,19 @@
 from bisect import bisect_right
 from collections.abc import Iterator
 from enum import auto
-from typing import NamedTuple
+from typing import NamedTuple, Self
 
 from pydantic import Field
 
 from pyrules.dice import Odds, Outcome, Reading, Request, Roller, Step, Tone
 from pyrules.dice.distribution import Distribution
 from pyrules.model import Term
+from pyrules.revolution.modified_roll import Result, Spend, cheapest_spends, fate_cost
 from pyrules.revolution.skill import Level, SkillRoll, level_of
 from pyrules.wording import dotted
 
 ROLL_WHEN_UNABLE = 1
+INCREASED_ADVANTAGE = 4
 
 
 class Side(Term):
@@ -44,6 +46,14 @@ def win(attack: Level, defence: Level, higher: Side) -> Win:
     return Win(side, advantage=abs(lead) == 2 or higher is side)
 
 
+_RESULTS = {
+    (False, True): Result(0, "Lose to an Advantage"),
+    (False, False): Result(1, "Deny their Advantage"),
+    (True, False): Result(2, "Win"),
+    (True, True): Result(3, "Win with Advantage"),
+}
+
+
 class Contestant(SkillRoll):
     name: str = Field(default="", title="Name", max_length=40)
     unable: bool = Field(default=False, title="Cannot roll")
@@ -53,14 +63,18 @@ class Contestant(SkillRoll):
         """What a score over 100 adds to the roll, when the two rolls are compared."""
         return 0 if self.unable else max(0, self.score - 100)
 
+    def standing(self, roll: int) -> tuple[Level, int]:
+        """A roll's level, and how high it compares."""
+        return (Level.FAILURE, ROLL_WHEN_UNABLE) if self.unable else (self.level(roll), roll + self.lift)
+
     def heights(self) -> dict[Level, list[int]]:
         """The hundred rolls as they compare, from low to high, under their level."""
         if self.unable:
             return {Level.FAILURE: [ROLL_WHEN_UNABLE] * 100}
-        highest, lift = self.highest_success, self.lift
+        highest, sure, lift = self.highest_success, self.sure_advantage, self.lift
         heights: dict[Level, list[int]] = {level: [] for level in Level}
         for roll in range(1, 101):
-            heights[level_of(roll, highest)].append(roll + lift)
+            heights[level_of(roll, highest, sure)].append(roll + lift)
         return heights
 
 
@@ -68,6 +82,10 @@ class Opposed(Outcome):
     winner: Side
     advantage: bool
     loss: int | None
+
+    def natural(self, side: Side) -> int:
+        """What a side's d100 showed before any Fate."""
+        return next((die.face for die in self.dice if die.purpose == side), ROLL_WHEN_UNABLE)
 
 
 class OpposedOdds(Odds):
@@ -86,6 +104,28 @@ class OpposedRoll(Request):
     attacker: Contestant
     defender: Contestant
     for_effect: bool = Field(default=False, title="Roll for Effect")
+    increased: bool = Field(default=False, title="Increased Advantage")
+
+    def __getitem__(self, side: Side) -> Contestant:
+        return self.attacker if side is Side.ATTACKER else self.defender
+
+    def altering(self, side: Side, roll: int | None) -> Self:
+        return self.but(**{side.value: self[side].but(altered=roll)})
+
+    def fate_spends(self, side: Side, outcome: Opposed) -> list[Spend]:
+        """The cheapest Fate that lets a side deny the other its Advantage, win, and win with Advantage."""
+        ours, theirs = self[side], self[side.other]
+        their_level, their_height = theirs.standing(theirs.altered or outcome.natural(side.other))
+        highest, sure, lift = ours.highest_success, ours.sure_advantage, ours.lift
+        attacking = side is Side.ATTACKER
+
+        def result_of(roll: int) -> Result:
+            level = level_of(roll, highest, sure)
+            higher = side if roll + lift + attacking > their_height else side.other
+            won = win(level, their_level, higher) if attacking else win(their_level, level, higher)
+            return _RESULTS[won.side is side, won.advantage]
+
+        return [] if ours.unable else cheapest_spends(outcome.natural(side), result_of, _RESULTS[True, True].rank)
 
     def roll(self, roller: Roller) -> Opposed:
         attacker, defender = self.attacker.name or "Attacker", self.defender.name or "Defender"
@@ -98,15 +138,19 @@ class OpposedRoll(Request):
         reason = _reason(attack, defence, won)
         steps = [*attack.steps, *defence.steps, Step(f"{reason}: {verdict}", "revolution/opposed-rolls")]
 
-        loss_dice = roller.dice("Resolution Points", 6, won.loss_dice * self.for_effect)
+        increased = self.increased and won.advantage and self.for_effect
+        if increased:
+            steps.append(Step("Fate adds 1d6", "revolution/increased-advantage"))
+        loss_dice = roller.dice("Resolution Points", 6, won.loss_dice * self.for_effect + increased)
+        fate = attack.fate + defence.fate + INCREASED_ADVANTAGE * increased
         loss = sum(die.face for die in loss_dice)
         if loss:
-            steps.append(Step(f"{loser} loses {won.loss_dice}d6 = {loss}", "revolution/roll-for-effect"))
+            steps.append(Step(f"{loser} loses {len(loss_dice)}d6 = {loss}", "revolution/roll-for-effect"))
         return Opposed(
             winner=won.side,
             advantage=won.advantage,
             loss=loss or None,
-            verdict=dotted(verdict, loss and f"{loser} loses {loss}"),
+            verdict=dotted(verdict, loss and f"{loser} loses {loss}", fate and f"{fate} Fate"),
             tone=Tone.GOOD if won.side is Side.ATTACKER else Tone.BAD,
             detail=f"{reason}.",
             readings=(
@@ -142,6 +186,7 @@ class _Attempt(NamedTuple):
     height: int
     readings: list[Reading]
     steps: list[Step]
+    fate: int = 0
 
 
 def _attempt(contestant: Contestant, roller: Roller, side: Side, name: str) -> _Attempt:
@@ -150,13 +195,14 @@ def _attempt(contestant: Contestant, roller: Roller, side: Side, name: str) -> _
         return _Attempt(Level.FAILURE, ROLL_WHEN_UNABLE, [], [step])
     rolled = contestant.roll(roller, side.value)
     (reading,) = rolled.readings
-    height = reading.die.face + contestant.lift
+    height = rolled.roll + contestant.lift
     steps = [Step(f"{name}: {text}", rule) for text, rule in rolled.steps]
     if contestant.lift:
         steps.append(
             Step(f"{name}: {contestant.lift} over 100, so it compares as {height}", "revolution/opposed-rolls")
         )
-    return _Attempt(rolled.level, height, [reading._replace(group=f"{name}, {rolled.score}%")], steps)
+    readings = [reading._replace(group=f"{name}, {rolled.score}%")]
+    return _Attempt(rolled.level, height, readings, steps, fate_cost(reading.die.face, rolled.roll))
 
 
 def _reason(attack: _Attempt, defence: _Attempt, won: Win) -> str:

@@ -1,0 +1,1 @@
+"""Characters: who they are, how they are made and grow, and the Fate that they spend."""

@@ -1,0 +1,92 @@
+"""The skills, and the Traits that fill their Slots."""
+
+from enum import auto
+from functools import cache
+
+from pydantic import Field
+
+from pyrules.model import Model, Term
+from pyrules.reference.shelf import entry
+
+ATHLETICS_BASE = "CON+STR"
+
+
+class Skill(Term):
+    """The fifteen basic skills, and Athletics for a table that splits it from Agility."""
+
+    AGILITY = auto()
+    ATHLETICS = auto()
+    CLOSE_COMBAT = "close combat"
+    COMMUNICATION = auto()
+    CONCENTRATION = auto()
+    CRAFT = auto()
+    DRIVE = auto()
+    KNOWLEDGE = auto()
+    OPERATE = auto()
+    PERCEPTION = auto()
+    PERFORM = auto()
+    PILOT = auto()
+    RANGED_COMBAT = "ranged combat"
+    RIDE = auto()
+    STEALTH = auto()
+    SURVIVAL = auto()
+
+    @property
+    def rule(self) -> str:
+        """The id of its entry."""
+        return "splitting-agility" if self is Skill.ATHLETICS else self.replace(" ", "-")
+
+    @property
+    def formula(self) -> str:
+        """Its base score, such as CON+DEX."""
+        return _formulas()[self]
+
+
+class Kind(Term):
+    """What sort of Trait it is, which decides its price, its Slot and the rolls that it helps."""
+
+    TRAIT = auto()
+    STUNT = auto()
+    INNATE = auto()
+    LANGUAGE = auto()
+    LITERACY = auto()
+    STATUS = auto()
+    BACKGROUND = auto()
+    ENVIRONMENT = auto()
+    FOLLOWER = auto()
+    FREEFORM = auto()
+    INCREASE = auto()
+
+    @property
+    def adds_to_rolls(self) -> bool:
+        return self not in (Kind.STUNT, Kind.FOLLOWER, Kind.FREEFORM, Kind.INCREASE)
+
+
+class Trait(Model):
+    """A Trait, a Stunt or a Characteristic increase, listed under a skill. A Freeform Trait has no skill."""
+
+    name: str = Field(title="Name", min_length=1, max_length=60)
+    skill: Skill | None = Field(default=None, title="Listed under")
+    kind: Kind = Field(default=Kind.TRAIT, title="Kind")
+    base: str = Field(default="", title="A Stunt's base Trait", max_length=60)
+
+    def applies_to(self, skill: Skill) -> bool:
+        """Whether it can help a skill without the Narrator's leave."""
+        return self.kind.adds_to_rolls and (skill is self.skill or skill in _ALSO_APPLIES.get(self.kind, ()))
+
+
+SENSES = tuple(Trait(name=name, skill=Skill.PERCEPTION, kind=Kind.INNATE) for name in ("Hearing", "Vision"))
+
+_ALSO_APPLIES = {
+    Kind.BACKGROUND: (Skill.KNOWLEDGE, Skill.COMMUNICATION),
+    Kind.ENVIRONMENT: (Skill.SURVIVAL, Skill.PERCEPTION, Skill.KNOWLEDGE, Skill.STEALTH),
+    Kind.STATUS: (Skill.COMMUNICATION,),
+}
+
+
+@cache
+def _formulas() -> dict[Skill, str]:
+    rows = entry("revolution", "skills", "basic-skills").rows
+    return {Skill(str(link)[1:].partition("]")[0]): str(base) for link, base in rows} | {
+        Skill.ATHLETICS: ATHLETICS_BASE
+    }
