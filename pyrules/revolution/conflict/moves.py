@@ -197,7 +197,7 @@ class Afflict(ConflictMove):
         )
         record_id = f"{conflict.id}/consequence/{conflict.pages}"
         new = Consequence(id=record_id, text=self.text, positive=self.camp is Camp.OPPOSITION)
-        draft.tell(conflict, Happened.CONSEQUENCE, consequence=str(consequences.inflict(draft, new)))
+        draft.tell(conflict, Happened.CONSEQUENCE, consequence=str(consequences.inflict(draft, new, roller)))
         return conflict.but(ending=ending.but(afflicted=(*ending.afflicted, self.camp)))
 
 

@@ -12,6 +12,8 @@ AREA = Area(
     records={
         "conflict": "pyrules.revolution.conflict.state:Conflict",
         "consequence": "pyrules.revolution.consequences:Consequence",
+        "conflict-options": "pyrules.revolution.conflict.options:ConflictOptions",
+        "time-scale": "pyrules.revolution.time_scale:Marker",
     },
     boards={"conflict": "pyrules_web.revolution.conflict:ConflictScreen"},
     offers=(Offer("Board", "revolution", "Conflict", "#/revolution/conflict", _EXAMPLE),),
