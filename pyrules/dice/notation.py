@@ -100,6 +100,8 @@ class _Parser:
             return Select(keep=select[0] == "k", highest=select[1] == "h", number=1 if number is None else number)
         if self.take("k"):
             raise BadNotation("write kh to keep the highest dice, or kl for the lowest")
+        if self.take("!!"):
+            raise BadNotation("write one ! to explode dice: rollers disagree on what !! means")
         if self.take("!"):
             on = self.faces(sides)
             return Explode(_not_all(range(sides, sides + 1) if on is None else on, sides))

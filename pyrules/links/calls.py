@@ -90,7 +90,10 @@ def _call(link: Link) -> Call:
             raise BadInput("was", "there are no dice for it to describe")
         return Call(link.path, question, label, says, None)
     request = _rollable(question, link.path)
-    return Call(link.path, question, label, says, Roll(request, _replayed(request, dice, was), label))
+    roll = Roll(request, _replayed(request, dice, was), label)
+    # A true claim may have been shortened to fit, which is no disagreement.
+    is_true = says == _caption("says", shortened(roll.verdict, MAX_CAPTION))
+    return Call(link.path, question, label, roll.verdict if is_true else says, roll)
 
 
 def _rollable(question: Question, path: str) -> Request:

@@ -72,7 +72,8 @@ def build(model: type[M], texts: Mapping[str, str]) -> M:
             raise BadInput(shortened(name), f"there is no such field here{f'. Use {either(fields)}' if fields else ''}")
         if text.strip():
             *outer, last = fields[name].place
-            reduce(dict.__getitem__, outer, nested)[last] = text.strip()
+            # pydantic cannot take half a surrogate pair, which a terminal or a cut emoji can leave behind.
+            reduce(dict.__getitem__, outer, nested)[last] = text.strip().encode(errors="replace").decode()
     try:
         return model.model_validate(nested)
     except ValidationError as error:

@@ -1,16 +1,17 @@
 """What the build refuses in a game's rule tables."""
 
+import re
 from collections import Counter
 from collections.abc import Iterator
 
-from pyrules.dice.notation import parse
+from pyrules.dice.notation import BadNotation, parse
 from pyrules.dice.totals import totals
 from pyrules.reference.entries import Entry, Topic, totals_in
 from pyrules.reference.markup import spans, use_of
 
 
 def faults(game: str, topics: list[Topic]) -> Iterator[str]:
-    """Each duplicate id, dead link, unreadable figure, and gap or overlap in a roll table."""
+    """Each duplicate id, dead or broken link, unreadable figure, and gap or overlap in a roll table."""
     entries = [entry for topic in topics for entry in topic.entries]
     ids = Counter(entry.id for entry in entries)
     yield from (f"{game}/{entry_id}: the id is used {uses} times" for entry_id, uses in ids.items() if uses > 1)
@@ -24,6 +25,8 @@ def _markup_faults(game: str, entry: Entry, ids: Counter[str]) -> Iterator[str]:
     for span in (span for text in texts for span in spans(text)):
         if span.target and span.target not in ids:
             yield f"the link to {span.target} leads nowhere"
+        if broken := re.search(r"[{}]|\]\(", span.text):
+            yield f"“{broken[0]}” is left over from a broken link or figure"
         if span.is_figure:
             try:
                 use_of(game, span.text)
@@ -34,7 +37,11 @@ def _markup_faults(game: str, entry: Entry, ids: Counter[str]) -> Iterator[str]:
 def _roll_faults(entry: Entry) -> Iterator[str]:
     if not entry.roll:
         return
-    possible = {total for dice in entry.roll for total in totals(parse(dice)).ways}
+    try:
+        possible = {total for dice in entry.roll for total in totals(parse(dice)).ways}
+    except BadNotation as error:
+        yield f"its dice cannot be rolled: {error}"
+        return
     rows = Counter(total for row in entry.rows for total in totals_in(row[0]))
     if gaps := sorted(possible - rows.keys()):
         yield f"no row for {gaps}"
