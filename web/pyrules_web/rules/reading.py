@@ -6,11 +6,13 @@ from markupsafe import Markup
 
 from pyrules.dice.any_dice import AnyDice
 from pyrules.links import Link, Roll
+from pyrules.links.calls import MAX_CAPTION
 from pyrules.links.fields import fields_of
 from pyrules.reference.entries import Row
 from pyrules.reference.library import Article, library
 from pyrules.reference.markup import Use, plain, use_of
 from pyrules.registry import PATHS, load
+from pyrules.wording import dotted, shortened
 from pyrules_web.rules import articles
 from pyrules_web.rules.rich_text import Style
 from pyrules_web.screen import Part
@@ -30,9 +32,9 @@ class Reading(Part):
         entry, request = library()[entry_id].entry, AnyDice(expr=dice)
         outcome = request.roll(self.app.device.dice)
         row = entry.row_for(outcome.total)
-        result = f"{entry.title}: {plain(row[1])}"
-        self.app.log(Roll(request, outcome, result[:120]))
-        self._rolled = (entry_id, f"{dice} shows {outcome.total}: {plain(row[1])}", row)
+        result = _result(entry.columns[1:], row[1:])
+        self.app.log(Roll(request, outcome, shortened(f"{entry.title}: {result}", MAX_CAPTION)))
+        self._rolled = (entry_id, f"{dice} shows {outcome.total}: {result}", row)
 
     def on_use(self, game: str, figure: str) -> None:
         use = use_of(game, figure)
@@ -64,3 +66,9 @@ class Reading(Part):
             rolled and h.p(".rolled", role="status")[rolled[1]],
             articles.actions(article, pinned=article.id in self.app.preferences.pins),
         ]
+
+
+def _result(columns: tuple[str, ...], cells: Row) -> str:
+    """What a roll table's row says. Several cells need their names."""
+    named = (f"{name} {plain(cell)}" for name, cell in zip(columns, cells, strict=True))
+    return plain(cells[0]) if len(cells) == 1 else dotted(*named)
