@@ -15,6 +15,9 @@ SHORTEST_TYPO = 4
 LONGEST_TYPO = 20
 MAX_COMPLETIONS = 30
 
+# How far a word is trusted to stand for another. Half a word counts for less when it is a word itself.
+COMPLETION, COMPLETION_OF_A_WORD, SYNONYM, TYPO = 0.9, 0.45, 0.8, 0.8
+
 # Two lists of one length: the numbers of some entries, and a weight for each.
 Postings = list[list[int]]
 
@@ -24,6 +27,7 @@ class Index(TypedDict):
     starts: dict[str, Postings]  # by the first letters of a word in a name
     names: dict[str, Postings]  # by the stems of a whole title, other name or row name
     stems: dict[str, str]  # the stem of every word, in alphabetical order
+    synonyms: dict[str, list[str]]  # by the stem of an everyday word: the stems of the rules' words for it
 
 
 class Ranking(NamedTuple):
@@ -82,13 +86,15 @@ class Search:
         stems, terms = self._index["stems"], self._index["terms"]
         senses = {stem(word): 1.0} if stem(word) in terms else {}
         if len(word) >= SHORTEST_PREFIX:
-            trust = 0.45 if senses else 0.9
+            trust = COMPLETION_OF_A_WORD if senses else COMPLETION
             first = bisect_left(self._words, word)
             for longer in self._words[first : first + MAX_COMPLETIONS]:
                 if longer.startswith(word):
                     senses.setdefault(stems[longer], trust)
+        for meaning in self._index["synonyms"].get(stem(word), ()):
+            senses[meaning] = max(senses.get(meaning, 0), SYNONYM)
         if not senses and SHORTEST_TYPO <= len(word) <= LONGEST_TYPO:
-            senses = {stems[slip]: 0.8 for slip in slips(word) if slip in stems}
+            senses = {stems[slip]: TYPO for slip in slips(word) if slip in stems}
         # Among equals, a word that names an entry is the likelier.
         return dict(sorted(senses.items(), key=lambda sense: (-sense[1], sense[0] not in self._index["names"])))
 

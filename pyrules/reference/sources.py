@@ -21,5 +21,10 @@ def read_all() -> dict[str, list[Topic]]:
     return {game: sorted((read(game, name) for name in names(game)), key=lambda t: t.order) for game in GAMES}
 
 
+def vocabulary() -> dict[str, dict[str, str]]:
+    """The `abbreviations` and `synonyms` that search knows."""
+    return tomllib.loads(Path(__file__).with_name("vocabulary.toml").read_text(encoding="utf-8"))
+
+
 def _folder(game: str) -> Path:
     return Path(import_module(f"pyrules.{game}").__path__[0], "tables")

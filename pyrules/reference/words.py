@@ -10,23 +10,25 @@ WORD = re.compile(r"[^\W_]+")
 
 FILLERS = frozenset(
     WORD.findall(
-        "a an and are as at be by can could did do does for from get gets happen happens has have he her his how i if "
-        "in is it its many me mean means much my of on or s she should someone that the their them there they this "
-        "to was we what when where which while who why will with work works would you your"
+        "a about am an and any are as at be been before by can could did do does for from get gets got had happen "
+        "happens has have he her him his how i if in is it its many me mean means much my of on or our s she should so "
+        "some someone something t than that the their them then there they this to was we were what whats when where "
+        "which while who why with work works would you your"
     )
-) - {"will"}  # Will is a characteristic.
+)
 
 # Applied in order, each at most once: plurals, verb endings, then American for British spellings.
 _FOLDS = [
     (re.compile(pattern), replacement)
     for pattern, replacement in (
-        (r"(?<=..)ies$", "y"),
+        (r"(?<=..)ie[sd]$", "y"),
+        (r"(kni|thie|\bel|dwar|wol|hoo)ves$", r"\1f"),
         (r"(?<=..[^sui])s$", ""),
         (r"(?<=...)(?<!spe)(?<!ble)(ing|ed)$", ""),
         (r"(?<=..)([^aeiosz])\1$", r"\1"),
         (r"(?<=...)our", "or"),
         (r"oeuvre?", "euver"),
-        (r"(?<=..)tre$", "ter"),
+        (r"(?<=..)([bt])re$", r"\1er"),
         (r"(?<=...)e$", ""),
         (r"(?<=..)enc$", "ens"),
         (r"(?<=...)([iy])s(ation|$)", r"\1z\2"),

@@ -10,7 +10,6 @@ import pytest
 
 from pyrules_cli import serving
 from pyrules_cli.main import main
-from pyrules_cli.site.runtime import cache
 
 CHECKOUT = Path(__file__).parents[2]
 
@@ -46,10 +45,6 @@ def test_a_port_in_use_is_named_with_what_to_do(tmp_path, monkeypatch, capsys):
 
 @pytest.mark.slow
 def test_a_wheel_installed_outside_the_checkout_builds_and_serves_the_site(tmp_path):
-    # Only the downloads are shared with the user's cache, so the site itself is built afresh.
-    (tmp_path / "cache").mkdir()
-    for download in cache().glob("*runtime-*"):
-        (tmp_path / "cache" / download.name).symlink_to(download)
     environment = {name: value for name, value in os.environ.items() if name != "PYTHONPATH"}
     outside = {"cwd": tmp_path, "env": environment | {"PYRULES_CACHE": str(tmp_path / "cache")}}
     python, command = (tmp_path / "venv" / "bin" / name for name in ("python", "pyrules"))
