@@ -1,0 +1,30 @@
+"""From Value to price, and back."""
+
+from math import ceil
+
+from pyrules.revolution.gear.models import Gear
+from pyrules.revolution.gear.rows import row_named
+from pyrules.revolution.gear.terms import Wealth
+
+VALUE_CEILING = 20
+
+
+def price_of(value: int, wealth: Wealth, *, costly: bool) -> int:
+    """The price in credits. Metal is a costly material, and wood a cheap one."""
+    factors = row_named(wealth, "equipment", "price-and-value")
+    return value * int(factors["Costly" if costly else "Cheap"])
+
+
+def value_of(price: int, wealth: Wealth, *, costly: bool) -> int:
+    return ceil(price / price_of(1, wealth, costly=costly))
+
+
+def wealth_for(price: int, lowest: Wealth, *, costly: bool, ceiling: int = VALUE_CEILING) -> Wealth:
+    """The first Wealth level, from `lowest` up, at which a price keeps Value within the ceiling."""
+    levels = list(Wealth)[lowest.rank :]
+    return next((level for level in levels if value_of(price, level, costly=costly) <= ceiling), Wealth.BEYOND)
+
+
+def is_costly(gear: Gear) -> bool:
+    """The tables name no material, but the price shows which column it came from."""
+    return gear.price > price_of(gear.value, gear.wealth, costly=False)
