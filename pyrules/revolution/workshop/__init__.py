@@ -1,0 +1,1 @@
+"""Designing equipment. A design is a flat model, and its `gear()` is the same type as stock gear."""
