@@ -9,6 +9,7 @@ _SEED = """([name, rows, log]) => new Promise((resolve, reject) => {
   opening.onupgradeneeded = () => ["records", "log"].forEach((store) => opening.result.createObjectStore(store));
   opening.onsuccess = () => {
     const writing = opening.result.transaction(["records", "log"], "readwrite");
+    ["records", "log"].forEach((store) => writing.objectStore(store).clear());
     for (const [key, row] of rows) writing.objectStore("records").put(row, key);
     for (const [key, row] of log) writing.objectStore("log").put(row, key);
     writing.oncomplete = () => resolve(opening.result.close());

@@ -6,7 +6,7 @@ import { pathToFileURL } from "node:url";
 
 const [runtime, script, ...mounts] = process.argv.slice(2);
 const { loadPyodide } = await import(pathToFileURL(join(runtime, "node_modules/pyodide/pyodide.mjs")));
-const pyodide = await loadPyodide({ env: { PYTHONDONTWRITEBYTECODE: "1" } });
+const pyodide = await loadPyodide({ env: { PYTHONDONTWRITEBYTECODE: "1", PYTHONNODEBUGRANGES: "1" } });
 for (const mount of mounts) {
   const [, name, folder] = mount.match(/^(\w+)=(.*)$/s);
   pyodide.mountNodeFS(`/mnt/${name}`, folder);

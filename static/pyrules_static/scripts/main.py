@@ -1,14 +1,14 @@
 """What PyScript runs. The app's code is in the archives that the build made."""
 
-import sys
+import gc
 from asyncio import ensure_future
 
 import js
 
 
 async def main() -> None:
+    gc.disable()  # Importing makes many objects and no garbage. The page turns it on again once it is ready.
     try:
-        sys.path += ["/lib/libraries.zip", "/lib/app.zip"]
         from pyrules_web.browser.main import start
 
         await start(js.pyrules)

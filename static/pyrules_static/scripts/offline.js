@@ -1,7 +1,6 @@
 // Installs the service worker, and says "Ready offline" only once it holds every file.
 const badge = document.getElementById("offline");
 const update = document.getElementById("update");
-let started = false;
 
 function ask(worker, request) {
   const { port1, port2 } = new MessageChannel();
@@ -11,7 +10,7 @@ function ask(worker, request) {
 
 function offerUpdate(registration) {
   update.hidden = !(registration.waiting && registration.active);
-  update.onclick = () => {
+  update.querySelector("button").onclick = () => {
     navigator.serviceWorker.addEventListener("controllerchange", () => location.reload());
     if (registration.waiting) registration.waiting.postMessage("take over");
     else location.reload();
@@ -19,27 +18,37 @@ function offerUpdate(registration) {
 }
 
 async function check() {
+  let isWhole = false;
   try {
     const registration = await navigator.serviceWorker.register("sw.js");
     const watch = () => registration.installing?.addEventListener("statechange", () => offerUpdate(registration));
     registration.onupdatefound = watch;
     watch();
     offerUpdate(registration);
-    const { active } = await navigator.serviceWorker.ready;
-    badge.textContent = (await ask(active, "fill")) ? "Ready offline" : "Not ready offline";
+    isWhole = await ask(await activeIn(registration), "fill");
   } catch {
-    badge.textContent = "Not ready offline";
+    // The badge says so, and coming back online tries again.
   }
+  badge.textContent = isWhole ? "Ready offline" : "Not ready offline";
+  return isWhole;
 }
 
-export function keepOffline() {
-  if (started) return;
-  started = true;
+function activeIn(registration) {
+  const worker = registration.active ?? registration.waiting ?? registration.installing;
+  return new Promise((resolve, reject) => {
+    const look = () => ({ activated: resolve, redundant: reject })[worker.state]?.(worker);
+    worker.addEventListener("statechange", look);
+    look();
+  });
+}
+
+/** Resolves to whether the app now works offline. */
+export async function keepOffline() {
   if (!navigator.serviceWorker) {
     badge.textContent = "Online only";
     badge.title = "Working offline needs https.";
-    return;
+    return false;
   }
-  check();
   addEventListener("online", check);
+  return check();
 }

@@ -1,12 +1,20 @@
-// Starts the app: shows a shared roll at once, fetches Python, and hands the page over to it.
+// Starts the app: shows a shared roll at once, gets Python going, and hands the page over to it.
 const root = document.documentElement;
 const build = JSON.parse(document.getElementById("build").textContent);
-const STALLED_AFTER_MS = 120_000;
+const site = new URL(".", location.href).href;
+const STALLED_AFTER_MS = { restored: 20_000, fresh: 120_000 };
+const IDLE_AFTER_MS = 3000;
+
+let abandonSnapshot;
 
 function fail(reason) {
   if (root.dataset.engine !== "loading") return;
-  root.dataset.engine = "failed";
-  document.getElementById("reason").textContent = reason?.message ?? String(reason);
+  const giveUp = () => {
+    root.dataset.engine = "failed";
+    document.getElementById("reason").textContent = reason?.message ?? String(reason);
+  };
+  if (abandonSnapshot) abandonSnapshot().then(() => location.reload(), giveUp);
+  else giveUp();
 }
 
 function fault(message) {
@@ -18,6 +26,30 @@ function progress(fraction, stage) {
   if (root.dataset.engine !== "loading") return;
   document.getElementById("progress").value = fraction;
   document.getElementById("stage").textContent = stage;
+}
+
+function startingPython(how) {
+  progress(0.92, "Starting Python…");
+  setTimeout(fail, STALLED_AFTER_MS[how], "Python did not start. The device may be short of memory.");
+}
+
+/** Python boots from the first two packs while the others are still arriving. */
+function fromPacks({ bytesOf, download, responseOf, serveAsFetched }, { boot, installSecond, STDLIB, WASM }) {
+  const total = [build.wasm, build.stdlib, ...build.second].reduce((sum, pack) => sum + pack.size, 0);
+  let received = 0;
+  const count = (bytes) => progress((0.9 * (received += bytes)) / total, "Fetching the rules engine…");
+  const first = [build.wasm, build.stdlib].map((pack) => download(pack, site, count));
+  serveAsFetched(WASM, responseOf(first[0]));
+  serveAsFetched(STDLIB, bytesOf(first[1]).then((bytes) => new Response(bytes)));
+  const second = Promise.all(first.map(async (each) => (await each).arrived)).then(() =>
+    Promise.all(build.second.map((pack) => bytesOf(download(pack, site, count)))),
+  );
+  second.then(() => startingPython("fresh"), fail);
+  return async () => {
+    const pyodide = await boot(build, site, {});
+    installSecond(pyodide, build, await second);
+    return pyodide;
+  };
 }
 
 addEventListener("error", (event) => fail(event.error ?? event.message));
@@ -34,55 +66,56 @@ addEventListener("click", ({ target }) => {
 });
 
 try {
-  const { preview } = await import("./preview.js");
-  preview();
+  (await import("./preview.js")).preview();
   if (!globalThis.WebAssembly || !globalThis.DecompressionStream) {
     throw new Error("This browser is too old, or has WebAssembly turned off.");
   }
-  const { download, serveAsFetched } = await import("./downloads.js");
-  const total = build.waves.flat().reduce((sum, pack) => sum + pack.size, 0);
-  let received = 0;
-  const count = (bytes) => progress((0.9 * (received += bytes)) / total, "Fetching the rules engine…");
-
-  // Python boots from the first wave while the second is still arriving.
-  let wave = Promise.resolve();
-  for (const packs of build.waves) {
-    const earlier = wave;
-    const streams = packs.map((pack) => serveAsFetched(pack.name, earlier.then(() => download(pack, count))));
-    wave = Promise.all(streams.map(async (stream) => (await stream).finished));
+  const modules = ["downloads", "engine", "snapshot", "patch", "offline"].map((name) => import(`./${name}.js`));
+  const [downloads, engine, { Snapshots }, page, { keepOffline }] = await Promise.all(modules);
+  const snapshots = new Snapshots(build, site);
+  const restore = await snapshots.find().catch(() => undefined);
+  if (restore) {
+    abandonSnapshot = () => snapshots.refuse();
+    startingPython("restored");
   }
-  wave.then(() => {
-    progress(0.92, "Starting Python…");
-    setTimeout(fail, STALLED_AFTER_MS, "Python did not start. The device may be short of memory.");
-  }, fail);
+  const booting = (restore ?? fromPacks(downloads, engine))();
 
-  const [{ patch, scrollToTop }, { keepOffline }] = await Promise.all([import("./patch.js"), import("./offline.js")]);
+  async function whileIdle() {
+    const isOffline = await keepOffline();
+    if (isOffline && !restore) await new Promise((resolve) => setTimeout(resolve, IDLE_AFTER_MS));
+    const made = () => snapshots.make().catch(() => false);
+    root.dataset.snapshot = restore ? "restored" : isOffline && (await made()) ? "made" : "none";
+  }
+
+  let pyodide;
   let rest;
   globalThis.pyrules = {
-    patch,
-    scrollToTop,
+    ...page,
     fail,
     fault,
-    async fetchRest() {
-      rest ??= download(build.rest).then(({ body }) => new Response(body).arrayBuffer());
-      try {
-        const archive = new Uint8Array(await rest);
-        keepOffline();
-        return archive;
-      } catch (error) {
+    isRestored: Boolean(restore),
+    loadPyodide: async () => (pyodide = await booting),
+    heapBytes: () => pyodide._module.HEAP8.length,
+    fetchRest() {
+      const install = (bytes) => engine.install(pyodide, build.rest.path, bytes);
+      rest ??= downloads.bytesOf(downloads.download(build.rest, site)).then(install);
+      return rest.catch((error) => {
         rest = undefined;
         throw error;
-      }
+      });
     },
     ready() {
       root.dataset.engine = "ready";
       if (rollWanted) document.querySelector(`#dock [data-tap='["roll"]']`)?.click();
     },
+    whileIdle,
   };
 
-  const { hooks } = await import(new URL(build.pyscript, location.href));
+  const { hooks } = await import(new URL(`${build.engine}/core.js`, site));
   // PyScript calls Function() only for worker hooks. Without any, the page needs no 'unsafe-eval'.
   hooks.worker.onBeforeRunAsync.clear();
+  // Before a script, PyScript would write out, compile and import its `pyscript` package, which ours never uses.
+  hooks.main.onReady.add((wrap) => (wrap.runAsync = (code) => wrap.interpreter.runPythonAsync(code)));
 } catch (error) {
   fail(error);
 }

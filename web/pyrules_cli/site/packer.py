@@ -6,19 +6,18 @@ inside functions, so that what this script needs for itself is not taken for som
 
 import sys
 
-# What PyScript's own Python package imports as it starts. It cannot itself be imported outside a page.
-PYSCRIPT_NEEDS = "asyncio base64 collections functools html inspect io json pathlib pyodide.ffi.wrappers"
 # Imported from C or on an error, where no rehearsal would see it.
 UNSEEN_NEEDS = "encodings.ascii encodings.cp437 encodings.latin_1 encodings.utf_8_sig linecache traceback"
 OURS = ("pyrules", "pyrules_web", "pyrules_tables")
 
 
-def trace() -> tuple[set[str], set[str]]:
-    """The modules that a first roll needs, and those that everything else does."""
+def trace() -> tuple[set[str], set[str], set[str]]:
+    """The modules that Pyodide needs to boot, those that a first roll adds, and those that everything else does."""
     from importlib import import_module
 
+    boot = set(sys.modules)
     sys.path += ["/mnt/libraries", "/mnt/ours"]
-    for name in f"{PYSCRIPT_NEEDS} {UNSEEN_NEEDS} pyrules_web.browser.main".split():
+    for name in f"{UNSEEN_NEEDS} pyrules_web.browser.main".split():
         import_module(name)
     from pyrules_cli.site import rehearsal
 
@@ -29,7 +28,7 @@ def trace() -> tuple[set[str], set[str]]:
 
     for source in (file for package in OURS for file in Path("/mnt/ours", package).rglob("*.py")):
         import_module(".".join(source.relative_to("/mnt/ours").with_suffix("").parts).removesuffix(".__init__"))
-    return first, set(sys.modules) - first
+    return boot, first - boot, set(sys.modules) - first
 
 
 def place_of(name: str) -> tuple[str, str] | None:
@@ -42,16 +41,21 @@ def place_of(name: str) -> tuple[str, str] | None:
     return None
 
 
-def bytecode(name: str, path: str) -> bytes:
+def write(archive: str, path: str, content: bytes) -> None:
+    from pathlib import Path
+
+    is_source = path.endswith(".py")
+    target = Path("/mnt/out", archive, path + "c" * is_source)
+    target.parent.mkdir(parents=True, exist_ok=True)
+    target.write_bytes(bytecode(path, content) if is_source else content)
+
+
+def bytecode(path: str, source: bytes) -> bytes:
     import marshal
     from importlib.util import MAGIC_NUMBER, source_hash
     from pathlib import Path
 
-    spec = sys.modules[name].__spec__
-    source: bytes = spec.loader.get_data(spec.origin)  # type: ignore[union-attr]
-    if not path.endswith(".py"):
-        return source
-    cached = Path("/mnt/compiled", source_hash(path.encode() + source).hex())
+    cached = Path("/mnt/compiled", source_hash(f"{path} {sys.flags} ".encode() + source).hex())
     if not cached.exists():
         # Without docstrings and asserts. The header marks it as never to be checked against a source file.
         code = compile(source, path, "exec", dont_inherit=True, optimize=2)
@@ -62,17 +66,18 @@ def bytecode(name: str, path: str) -> bytes:
 
 
 def main() -> None:
-    first, later = trace()
-    from pathlib import Path
-
-    for name in sorted(first | later):
+    boot, first, later = trace()
+    for name in sorted(boot | first | later):
         if place := place_of(name):
             path, archive = place
-            # An extension module cannot be imported from a zip, so its package is shipped as loose files.
-            archive = "loose" if path.startswith("pydantic_core/") else archive if name in first else "rest"
-            target = Path("/mnt/out", archive, path + "c" * path.endswith(".py"))
-            target.parent.mkdir(parents=True, exist_ok=True)
-            target.write_bytes(bytecode(name, path))
+            if name in later:
+                archive = "rest"
+            elif path.startswith("pydantic_core/"):
+                archive = "loose"  # An extension module cannot be imported from a zip.
+            elif archive == "stdlib" and name.partition(".")[0] not in boot:
+                archive = "libraries"  # So that Python can start booting sooner.
+            module = sys.modules[name]
+            write(archive, path, module.__loader__.get_data(module.__file__))  # type: ignore[union-attr]
 
 
 if __name__ == "__main__":

@@ -32,7 +32,7 @@ def pages(assets: Assets, build_id: str) -> dict[str, bytes]:
         ).encode()
 
     return {
-        "index.html": page("pyrules", _app(), _start_up(assets), engine="loading"),
+        "index.html": page("pyrules", _app(), _start_up(assets, build_id), engine="loading"),
         "rules.html": page("Rules · pyrules", _rules()),
         "about.html": page("About · pyrules", _about()),
     }
@@ -55,15 +55,12 @@ def _head(title: str, assets: Assets, build_id: str) -> Node:
     ]
 
 
-def _start_up(assets: Assets) -> Node:
-    build = {"waves": assets.waves, "rest": assets.rest, "pyscript": f"{assets.engine}/core.js"}
-    config = {
-        "interpreter": f"./{assets.engine}/pyodide.mjs",
-        "files": {f"./{name}": path for name, path in assets.destinations.items()},
-        **_NO_PLUGINS,
-    }
+def _start_up(assets: Assets, build_id: str) -> Node:
+    build = {"id": build_id, **assets.start_up}
+    config = {"interpreter": f"./{assets.scripts}/interpreter.js", **_NO_PLUGINS}
     # Our own scripts go first: they show a shared roll, and they start the large downloads.
-    modules = sorted((url for url in assets.files if url.endswith(("js", "mjs"))), key=lambda url: assets.engine in url)
+    preloaded = (url for url in assets.files if url.endswith("js") and "maker" not in url)
+    modules = sorted(preloaded, key=lambda url: not url.startswith(assets.scripts))
     return [
         h.script("#build", type="application/json")[Markup(json.dumps(build))],
         h.script(type="module", src=f"{assets.scripts}/start.js"),

@@ -64,7 +64,7 @@ def runtime() -> Path:
 
 def run_in_pyodide(script: Path, **mounts: Path) -> str:
     """Runs a script in the site's own Python, with each folder at /mnt/NAME, and returns what it printed."""
-    folders = (f"{name}={folder}" for name, folder in mounts.items())
+    folders = (f"{name}={folder.resolve()}" for name, folder in mounts.items())
     return _run("Pyodide", [_node_tool("node"), str(LOCKS / "python.mjs"), str(runtime()), str(script), *folders])
 
 

@@ -7,6 +7,8 @@ import sys
 from importlib.machinery import ModuleSpec
 from zipimport import zipimporter
 
+STDLIB, LIBRARIES, APP, REST = ALL = ("/lib/python314.zip", "/lib/libraries.zip", "/lib/app.zip", "/lib/rest.zip")
+
 
 class ArchiveFinder:
     def __init__(self, archive: str) -> None:

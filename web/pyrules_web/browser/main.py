@@ -1,11 +1,11 @@
 """Starts the app in the page, passes it events, and patches the page with what it renders."""
 
+import gc
 import json
 import traceback
 from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
-from pathlib import Path
 from typing import Any
 
 import js
@@ -17,8 +17,6 @@ from pyrules_web.app import App
 from pyrules_web.browser import archives
 from pyrules_web.browser.device import NOT_SAVED, Browser
 
-REST = "/lib/rest.zip"
-
 
 class Page:
     """`host` is the start-up script: it patches the DOM, and fetches the code that the first roll did not need."""
@@ -29,7 +27,7 @@ class Page:
         self._host = host
         self._browser = browser
         self._shown: dict[str, str] = {}
-        self._has_everything = False
+        self._has_everything: bool = host.isRestored
 
     async def start(self) -> None:
         browser = self._browser
@@ -49,8 +47,10 @@ class Page:
         browser.say, browser.run = self.app.say, self._run
         browser.caught_up = partial(setattr, self.app, "campaign")
         self._listen()
+        gc.freeze()
+        gc.enable()
         self._host.ready()
-        browser.later(self._fetch_everything_quietly())
+        browser.later(self._while_idle())
 
     def _listen(self) -> None:
         sheet = js.document.getElementById("sheet")
@@ -124,16 +124,16 @@ class Page:
         self._run(work)
 
     async def _fetch_everything(self) -> None:
-        archive = await self._host.fetchRest()
         if not self._has_everything:
+            await self._host.fetchRest()
+        if not self._has_everything:  # Another tap may have been waiting for the same download.
             self._has_everything = True
-            with Path(REST).open("wb") as file:
-                archive.to_file(file)
-            archives.add(REST)
+            archives.add(archives.REST)
 
-    async def _fetch_everything_quietly(self) -> None:
+    async def _while_idle(self) -> None:
         with suppress(JsException):  # It is asked for again when a tap needs it.
             await self._fetch_everything()
+        await self._host.whileIdle()
 
     def _draw(self) -> None:
         for region, html in shell.regions(self.app).items():

@@ -1,0 +1,32 @@
+// The worker that makes the snapshot.
+import { bytesOf, download, serveAsFetched } from "./downloads.js";
+import { boot, CORE, install, installSecond, STDLIB, WASM } from "./engine.js";
+import { MEMORY, Snapshots } from "./snapshot.js";
+
+async function make({ build, site }) {
+  const packs = [build.wasm, build.stdlib, ...build.second, build.rest];
+  const contents = new Map(await Promise.all(packs.map(async (pack) => [pack.path, await bytesOf(download(pack, site))])));
+  const response = (path) => new Response(contents.get(path), { headers: { "Content-Type": "application/wasm" } });
+  // Unpacked copies are kept beside the memory, so that a restore has nothing to unpack.
+  const kept = { [WASM]: response(WASM), [CORE]: response(build.core) };
+  serveAsFetched(WASM, response(WASM));
+  serveAsFetched(STDLIB, response(STDLIB));
+  serveAsFetched(CORE, response(build.core));
+  const pyodide = await boot(build, site, { _makeSnapshot: true }, true);
+  installSecond(pyodide, build, build.second.map(({ path }) => contents.get(path)));
+  install(pyodide, build.rest.path, contents.get(build.rest.path));
+  pyodide.runPython("from pyrules_web.browser import archives; archives.add(archives.REST)");
+  pyodide.runPython("from pyrules_web.browser import warm_up; warm_up.everything()");
+  kept[MEMORY] = new Response(pyodide.makeMemorySnapshot());
+  const snapshots = new Snapshots(build, site);
+  for (const [part, content] of Object.entries(kept)) await snapshots.keep(part, content);
+}
+
+onmessage = ({ data }) =>
+  make(data).then(
+    () => postMessage(true),
+    (error) => {
+      console.warn("No snapshot was made:", error);
+      postMessage(false);
+    },
+  );
