@@ -18,7 +18,8 @@ const once = (holds) => new Promise((done) => {
 });
 window.legible = once(() => document.querySelector("#result .verdict")?.textContent).then(painted);
 window.firstRoll = async () => {
-  if (document.documentElement.dataset.engine !== "ready") await once(() => document.documentElement.dataset.engine === "ready");
+  const isReady = () => document.documentElement?.dataset.engine === "ready";
+  if (!isReady()) await once(isReady);
   [...document.querySelectorAll("button")].find((button) => button.textContent === "Roll").click();
   if (!location.hash.includes("dice=")) throw new Error("Roll did not roll");
   return painted();

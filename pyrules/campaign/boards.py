@@ -5,8 +5,12 @@ from collections.abc import Iterator
 from enum import Enum
 from typing import ClassVar, Self
 
+from pydantic import Field
+
 from pyrules.campaign.records import Campaign, Record
 from pyrules.model import Model
+
+MAX_PAGES = 100_000
 
 Fact = int | str
 
@@ -23,7 +27,7 @@ class Event(Model):
 
     what: str
     facts: dict[str, Fact]
-    roll: str = ""
+    roll: str = Field(default="", pattern="^(#/.*)?$")
     secret: tuple[str, ...] = ()
 
     def for_players(self) -> Self:
@@ -49,7 +53,7 @@ class Board(Record):
     happenings: ClassVar[type[Happening]]
 
     name: str
-    pages: int = 0
+    pages: int = Field(default=0, ge=0, le=MAX_PAGES)
 
     @property
     @abstractmethod

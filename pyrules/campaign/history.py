@@ -33,9 +33,9 @@ def committed(campaign: Campaign, title: str, values: Mapping[str, Saved | None]
     """The campaign with new values, as one step that can be undone."""
     past = _history(campaign)
     now = History(id=_ID, first=max(past.first, past.at + 1 - DEPTH), at=past.at + 1, end=past.at + 1)
-    forgotten = map(_step_id, (*range(past.first, now.first), *range(now.end, past.end)))
+    dropped = map(_step_id, (*range(past.first, now.first), *range(now.end, past.end)))
     step = Step(id=_step_id(past.at), title=title, values=dict(values))
-    return campaign.updated(dict.fromkeys(forgotten) | _swap(campaign, step, now))
+    return campaign.updated(dict.fromkeys(dropped) | _swap(campaign, step, now))
 
 
 def can_undo(campaign: Campaign) -> bool:
@@ -62,6 +62,13 @@ def redo(campaign: Campaign) -> Update:
     return _travelled(campaign, to_redo(campaign), +1)
 
 
+def forgotten(campaign: Campaign) -> Update:
+    """The campaign with nothing to undo or redo, which takes less room."""
+    at = _history(campaign).at
+    history = History(id=_ID, first=at, at=at, end=at)
+    return campaign.updated(dict.fromkeys(campaign.ids(Step.kind)) | campaign.values_of([history]))
+
+
 def _travelled(campaign: Campaign, step: Step | None, steps: int) -> Update:
     past = _history(campaign)
     return campaign.updated(_swap(campaign, step, past.but(at=past.at + steps)) if step else {})
@@ -69,7 +76,7 @@ def _travelled(campaign: Campaign, step: Step | None, steps: int) -> Update:
 
 def _swap(campaign: Campaign, step: Step, history: History) -> dict[str, Saved | None]:
     replaced = step.but(values={record_id: campaign.saved.get(record_id) for record_id in step.values})
-    return {**step.values, step.id: replaced.saved(), history.id: history.saved()}
+    return {**step.values, step.id: replaced.saved(), **campaign.values_of([history])}
 
 
 def _history(campaign: Campaign) -> History:

@@ -9,7 +9,7 @@ from typing import ClassVar, NamedTuple, Protocol, TypeVar, cast
 from pyrules.campaign import history
 from pyrules.campaign.boards import Board, Event, Fact, Happening, Page
 from pyrules.campaign.records import Campaign, Record, Saved, Unreadable, Update
-from pyrules.dice import Die, Kept, Needs, Outcome, Request, Roller
+from pyrules.dice import Die, Kept, Needs, Outcome, Replay, Request, Roller
 from pyrules.errors import IllegalMove
 from pyrules.links import Roll
 from pyrules.links.calls import MAX_CAPTION
@@ -33,12 +33,21 @@ class Story(NamedTuple):
     lines: list[str]
 
 
-class Unfinished(Needs):
-    """A move stopped for a die or a decision. `story` is how far it had got."""
+class Rolling(NamedTuple):
+    """A roll that a move has begun, after that many answers."""
 
-    def __init__(self, needs: Needs, story: Story) -> None:
+    request: Request
+    label: str
+    after: int
+
+
+class Unfinished(Needs):
+    """A move stopped for a die or a decision. `story` is how far it had got, and `rolling` the roll it is in."""
+
+    def __init__(self, needs: Needs, story: Story, rolling: Rolling | None) -> None:
         super().__init__(needs.wanted)
         self.story = story
+        self.rolling = rolling
 
 
 class Draft:
@@ -50,12 +59,13 @@ class Draft:
         self._changed: dict[str, Record | None] = {}
         self._told: dict[str, tuple[type[Board], list[Event]]] = {}
         self.story = Story([], [], [])
+        self.rolling: Rolling | None = None
 
     def get(self, kind: type[R], record_id: str) -> R:
         if record_id not in self._changed:
             return self._campaign.get(kind, record_id)
         if not isinstance(record := self._changed[record_id], kind):
-            raise Unreadable(f"That {kind.kind} is gone")
+            raise Unreadable("That has just been deleted")
         return record
 
     def find(self, kind: type[R], record_id: str) -> R | None:
@@ -81,7 +91,10 @@ class Draft:
 
     def roll(self, request: Rollable[O_co], roller: Roller, label: str = "") -> O_co:
         """Makes a roll that the table sees, and that the log keeps."""
+        if isinstance(roller, Replay):
+            self.rolling = Rolling(cast(Request, request), shortened(label, MAX_CAPTION), roller.used)
         outcome = request.roll(roller)
+        self.rolling = None
         self.story.rolls.append(Roll(cast(Request, request), outcome, shortened(label, MAX_CAPTION)))
         return outcome
 
@@ -115,7 +128,7 @@ class Draft:
             board = self.get(kind, board_id)
             self.put(Page(id=board.page_id(board.pages), events=tuple(events)))
             self.put(board.but(pages=board.pages + 1))
-        return {record_id: record.saved() if record else None for record_id, record in self._changed.items()}
+        return dict.fromkeys(self._changed) | self._campaign.values_of(filter(None, self._changed.values()))
 
 
 class Move(ABC):
@@ -152,7 +165,7 @@ def play(campaign: Campaign, move: Move, roller: Roller, *, override: bool = Fal
     try:
         move.make(draft, roller)
     except Needs as needs:
-        raise Unfinished(needs, draft.story) from None
+        raise Unfinished(needs, draft.story, draft.rolling) from None
     return Played(history.committed(campaign, move.title, draft.finish()), draft.story)
 
 

@@ -10,6 +10,8 @@ from pydantic import ValidationError
 from pyrules.errors import Refused
 from pyrules.model import Model
 
+SET_ASIDE = "set-aside"
+
 
 class Unreadable(Refused):
     """A saved record is missing, damaged, or from a newer version. It is left as it is."""
@@ -54,13 +56,13 @@ class Saved(NamedTuple):
 @lru_cache(maxsize=2048)
 def _opened(model: type[Record], kind: str, version: int, body: str) -> Record:
     if version > model.version:
-        raise Unreadable(f"This {kind} was saved by a newer pyrules. Reload to update")
+        raise Unreadable("This was saved by a newer pyrules. Reload to update")
     try:
         if kind == model.kind:
             return model.model_validate_json(body)
     except ValidationError:
         pass
-    raise Unreadable(f"This {model.kind} is damaged, and has been left as it is")
+    raise Unreadable("This is damaged. It has been left as it is, and a backup includes it")
 
 
 class Update(NamedTuple):
@@ -75,10 +77,11 @@ class Campaign:
 
     def __init__(self, saved: Mapping[str, Saved] | None = None) -> None:
         self.saved: Mapping[str, Saved] = saved or {}
+        self._ids: dict[str, list[str]] = {}
 
     def get(self, kind: type[R], record_id: str) -> R:
         if record_id not in self.saved:
-            raise Unreadable(f"That {kind.kind} is not on this device, or no longer")
+            raise Unreadable("That is not on this device, or no longer")
         return self.saved[record_id].open(kind)
 
     def find(self, kind: type[R], record_id: str) -> R | None:
@@ -87,22 +90,39 @@ class Campaign:
         return None
 
     def ids(self, *kinds: str) -> list[str]:
-        return [record_id for record_id, saved in self.saved.items() if saved.kind in kinds]
+        """The ids of each kind, in order."""
+        for kind in kinds:
+            if kind not in self._ids:
+                self._ids[kind] = sorted(key for key, saved in self.saved.items() if saved.kind == kind)
+        return [record_id for kind in kinds for record_id in self._ids[kind]]
 
     def all(self, kind: type[R]) -> list[R]:
         """Every readable record of a kind, in order of id."""
-        return [record for record_id in sorted(self.ids(kind.kind)) if (record := self.find(kind, record_id))]
+        return [record for record_id in self.ids(kind.kind) if (record := self.find(kind, record_id))]
 
     def keeping(self, records: Iterable[Record]) -> Update:
         """The campaign with these records, outside Undo: for preferences, which are not moves."""
-        return self.updated({record.id: record.saved() for record in records})
+        return self.updated(self.values_of(records))
+
+    def values_of(self, records: Iterable[Record]) -> dict[str, Saved | None]:
+        """What to store for some records. One that they would replace unread is set aside, untouched."""
+        values: dict[str, Saved | None] = {}
+        for record in records:
+            values[record.id] = record.saved()
+            if (old := self.saved.get(record.id)) and not self.find(type(record), record.id):
+                values[f"{SET_ASIDE}/{record.id}/{old.revision}"] = old._replace(kind=f"{SET_ASIDE}/{old.kind}")
+        return values
 
     def updated(self, values: Mapping[str, Saved | None]) -> Update:
-        saved = dict(self.saved)
+        saved, ids = dict(self.saved), dict(self._ids)
         writes: dict[str, Saved | None] = {}
         for record_id, value in values.items():
             before = saved.pop(record_id, None)
             writes[record_id] = value = value and value._replace(revision=before.revision + 1 if before else 1)
             if value:
                 saved[record_id] = value
-        return Update(Campaign(saved), writes)
+            if len(kinds := {each.kind if each else "" for each in (before, value)}) > 1:
+                ids = {kind: known for kind, known in ids.items() if kind not in kinds}
+        campaign = Campaign(saved)
+        campaign._ids = ids
+        return Update(campaign, writes)

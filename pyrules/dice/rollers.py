@@ -95,18 +95,18 @@ class Replay(Roller):
         was: Mapping[int, Iterable[int]] | None = None,
     ) -> None:
         self.answers = list(answers)
-        self._used = 0
+        self.used = 0
         self._more_dice = more_dice
         self._was = was or {}
 
     @property
     def unused(self) -> int:
-        return len(self.answers) - self._used
+        return len(self.answers) - self.used
 
     def die(self, purpose: str, sides: int) -> Die:
         if self._more_dice and not self.unused:
             self.answers.append(self._more_dice.die(purpose, sides).face)
-        was = tuple(_on(sides, old, "was") for old in self._was.get(self._used, ()))
+        was = tuple(_on(sides, old, "was") for old in self._was.get(self.used, ()))
         return Die(purpose, sides, _on(sides, self._next(Draw(purpose, sides)), "dice"), was)
 
     def choose(self, choice: Choice) -> str:
@@ -118,8 +118,8 @@ class Replay(Roller):
     def _next(self, wanted: Draw | Choice) -> Answer:
         if not self.unused:
             raise Needs(wanted)
-        self._used += 1
-        return self.answers[self._used - 1]
+        self.used += 1
+        return self.answers[self.used - 1]
 
 
 class Kept(Roller):

@@ -42,6 +42,7 @@ class App:
         self.tabs = dict(TABS)
         self.trays: dict[str, Any] = {}
         self._last_logged = 0
+        self._has_moved = False
         self.open(address)
 
     # Going places
@@ -53,22 +54,26 @@ class App:
         except Refused as error:
             self.screen = BadLink(self, str(error))
         else:
-            self.tabs[self.screen.tab] = address or "#/"
+            self._remember(f"#{address.partition('#')[2] or '/'}")
         self.sheets, self.notice = [], None
         self.screen.shown()
         self.device.scroll_to_top()
 
     def screen_for(self, link: Link) -> Screen:
-        path = link.path or self.preferences.tray
+        path = link.path or self._last_tray
         if path not in SCREENS:
             raise BadInput("path", f"there is no screen called “{shortened(path)}”")
         screen: Screen = load(SCREENS[path])(self, Link(path, link.fields))
         return screen
 
     @property
+    def _last_tray(self) -> str:
+        return self.preferences.tray if self.preferences.tray in SCREENS else Preferences().tray
+
+    @property
     def tray_in_hand(self) -> Link:
         """The link of what the Roll tab holds."""
-        return read(self.tabs["Roll"], lambda link: Link(link.path or self.preferences.tray, link.fields))
+        return read(self.tabs["Roll"], lambda link: Link(link.path or self._last_tray, link.fields))
 
     def go(self, link: Link) -> None:
         self.screen_for(link)  # Before the address changes, in case the screen's code is still on its way.
@@ -76,8 +81,12 @@ class App:
         self.open(str(link))
 
     def show_address(self, link: Link, *, new_entry: bool = False) -> None:
-        self.tabs[self.screen.tab] = str(link)
-        self.device.show_address(str(link), new_entry=new_entry)
+        self._remember(address := str(link))
+        self.device.show_address(address, new_entry=new_entry)
+
+    def _remember(self, address: str) -> None:
+        if self.screen.tab in self.tabs:
+            self.tabs[self.screen.tab] = address
 
     # Answering taps
 
@@ -123,6 +132,15 @@ class App:
     def on_share(self, link: str) -> None:
         self.sheets.append(load("pyrules_web.sharing:Sharing")(self, link))
 
+    def on_share_record(self, record_id: str, for_players: bool = False) -> None:
+        self.sheets.append(load("pyrules_web.keeping.sending:sheet_for")(self, record_id, for_players))
+
+    def on_back_up(self) -> None:
+        self.device.later(load("pyrules_web.keeping.backups:back_up")(self))
+
+    def on_paste(self) -> None:
+        self.sheets.append(load("pyrules_web.keeping.pasting:Pasting")(self))
+
     def on_undo(self) -> None:
         if step := history.to_undo(self.campaign):
             self.store(history.undo(self.campaign))
@@ -153,6 +171,20 @@ class App:
         self.campaign = update.campaign
         if update.writes:
             self.device.save(update.writes)
+
+    def store_move(self, update: Update) -> None:
+        """From its first move on, a campaign is worth keeping safe."""
+        self.store(update)
+        if not self._has_moved:
+            self._has_moved = True
+            self.device.later(self._ask_to_persist())
+
+    async def _ask_to_persist(self) -> None:
+        await self.device.is_persistent()
+        if self.device.should_install and not self.preferences.told_to_install:
+            self.prefer(told_to_install=True)
+            show = partial(self.go, Link("campaigns", {}))
+            self.say("Safari forgets a site after a week unused. Install pyrules to keep your campaign.", "How", show)
 
     def new_id(self) -> str:
         """An id that no other device will make, and that sorts by age."""

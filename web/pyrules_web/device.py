@@ -1,16 +1,26 @@
 """All that the app asks of the world outside it."""
 
-from collections.abc import Callable, Mapping
-from typing import Protocol
+from collections.abc import Callable, Coroutine, Mapping
+from typing import Any, NamedTuple, Protocol
 
 from pyrules.campaign import Saved
 from pyrules.dice import Roller
 
 MAX_FILE = 20_000_000
+MAX_LOG = 20_000
+
+
+class Stored(NamedTuple):
+    """All that is stored for one campaign. `damaged` holds the rows that are not even records."""
+
+    records: Mapping[str, Saved] = {}
+    log: Mapping[str, Saved] = {}
+    damaged: tuple[str, ...] = ()
 
 
 class Device(Protocol):
     dice: Roller
+    campaign_id: str
 
     @property
     def site(self) -> str:
@@ -23,8 +33,15 @@ class Device(Protocol):
     @property
     def can_share(self) -> bool: ...
 
+    @property
+    def should_install(self) -> bool:
+        """Whether this is an iPhone's browser, which forgets a site that goes a week unused."""
+
     def now(self) -> float:
         """Seconds since the epoch."""
+
+    def later(self, work: Coroutine[Any, Any, None]) -> None:
+        """Does work that waits on storage, and then draws the page."""
 
     def show_address(self, fragment: str, *, new_entry: bool) -> None:
         """Puts a link in the address bar. Back returns from a new entry."""
@@ -36,8 +53,20 @@ class Device(Protocol):
 
     def save_to_log(self, key: str, entry: Saved) -> None: ...
 
-    def read_log(self, after: str, count: int, then: Callable[[dict[str, Saved]], None]) -> None:
-        """Hands `then` the log entries whose keys come next after this one."""
+    async def read_log(self, after: str, count: int) -> Mapping[str, Saved]:
+        """The log entries whose keys come next after this one."""
+
+    async def read_campaign(self, campaign_id: str) -> Stored: ...
+
+    async def add_to_campaign(self, campaign_id: str, stored: Stored) -> None: ...
+
+    async def erase_campaign(self, campaign_id: str) -> None: ...
+
+    def switch_campaign(self, campaign_id: str) -> None:
+        """Starts the app again, on another campaign."""
+
+    async def is_persistent(self) -> bool:
+        """Asks the browser never to clear this site's storage, and tells whether it has agreed."""
 
     def share(self, url: str, text: str) -> None: ...
 

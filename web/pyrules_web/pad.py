@@ -9,7 +9,7 @@ from pyrules.dice import Draw
 from pyrules.errors import Refused
 from pyrules_web.app import App
 from pyrules_web.screen import Sheet
-from pyrules_web.ui.html import big_button, cached, tap, typing
+from pyrules_web.ui.html import big_button, cached, chip, chips, tap, typing
 
 MOST_KEYS = 20
 
@@ -17,12 +17,20 @@ MOST_KEYS = 20
 class Pad(Sheet):
     """Small dice get a key for each face, a d100 gets its two d10s in turn, and any other is typed."""
 
-    def __init__(self, app: App, wanted: Draw, so_far: Sequence[object], then: Callable[[int], None]) -> None:
+    def __init__(
+        self,
+        app: App,
+        wanted: Draw,
+        so_far: Sequence[object],
+        then: Callable[[int], None],
+        by_link: Callable[[], None] | None = None,
+    ) -> None:
         super().__init__(app)
         self.title = f"Your {wanted}"
         self._sides = wanted.sides
         self._so_far = so_far
         self._then = then
+        self._by_link = by_link
         self._tens: int | None = None
         self._typed = ""
 
@@ -44,7 +52,19 @@ class Pad(Sheet):
             raise Refused(f"A d{self._sides} shows a whole number from 1 to {self._sides}")
         self.on_face(int(self._typed))
 
+    def on_roll_it(self) -> None:
+        self.on_face(self.app.device.dice.die("", self._sides).face)
+
+    def on_by_link(self) -> None:
+        if self._by_link:
+            self.app.on_close()
+            self._by_link()
+
     def view(self) -> Node:
+        by_link = self._by_link is not None and chip("Ask a player, by link", "by_link")
+        return [self._entry(), chips(chip("Roll this one for me", "roll_it"), by_link)]
+
+    def _entry(self) -> Node:
         so_far = f"So far: {', '.join(map(str, self._so_far))}. " if self._so_far else ""
         if self._sides == 100:
             prompt = "Tap the tens die." if self._tens is None else f"Tens: {self._tens}. Now tap the units die."

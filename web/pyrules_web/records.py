@@ -1,20 +1,28 @@
 """What the page saves for itself: preferences, tray settings and the log."""
 
-from typing import ClassVar
+from typing import Annotated, ClassVar, Literal
+
+from pydantic import Field
 
 from pyrules.campaign import Record
+from pyrules.dice import Tone
 from pyrules.model import Model
+from pyrules.registry import GAMES
+
+Game = Annotated[str, Field(pattern=f"^({'|'.join(GAMES)})$")]
 
 
 class Preferences(Record):
     kind: ClassVar[str] = "preferences"
 
     id: str = "preferences"
-    game: str = "infinity"
+    game: Game = "infinity"
     tray: str = "infinity/test"
     board: str = ""
     boards_use_my_dice: bool = False
-    rules_game: str = ""
+    boards_stay_awake: bool = False
+    told_to_install: bool = False
+    rules_game: Game | Literal[""] = ""
     pins: tuple[str, ...] = ()
 
 
@@ -29,9 +37,9 @@ class TraySettings(Record):
 class Noted(Model):
     """A roll as the log shows it, so that a page of the log needs no rule run again."""
 
-    link: str
+    link: str = Field(pattern="^#/")
     verdict: str
-    tone: str
+    tone: Tone
     faces: tuple[int, ...]
 
 
@@ -40,7 +48,7 @@ class LogEntry(Record):
 
     kind: ClassVar[str] = "roll"
 
-    at: float
+    at: float = Field(ge=0, le=1e10)
     path: str
     label: str
     roll: Noted

@@ -34,6 +34,7 @@ class Screen(Part, ABC):
     """Made from a link. Making one changes nothing, and raises BadInput if the link is bad."""
 
     tab: ClassVar[str]
+    keeps_awake: ClassVar[bool] = False
 
     def __init__(self, app: "App", link: Link) -> None:
         super().__init__(app)
@@ -44,6 +45,10 @@ class Screen(Part, ABC):
 
     @abstractmethod
     def view(self) -> View: ...
+
+    def to_look_at(self) -> Node:
+        """What someone sees who can look but not touch: a player, or whoever it was shared with."""
+        return self.view().main
 
 
 class Sheet(Part, ABC):

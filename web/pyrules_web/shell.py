@@ -1,5 +1,7 @@
 """The frame around every screen, as regions that are patched separately."""
 
+from collections.abc import Iterator
+
 import htpy as h
 from htpy import Node
 from markupsafe import Markup
@@ -7,24 +9,31 @@ from markupsafe import Markup
 from pyrules.links import Link
 from pyrules.registry import GAMES
 from pyrules_web.app import App, Notice
+from pyrules_web.registry import TOPS
 from pyrules_web.screen import Sheet, View
 from pyrules_web.ui.html import cached, html, tap, term, typing
 
 
 def regions(app: App) -> dict[str, str]:
-    """The HTML inside each region, by its id. `game` is not HTML: it picks the accent colour."""
+    """The HTML inside each region, by its id. Two are not HTML: `game` picks the accent, and `awake` a wake lock."""
     view = app.screen.view()
     notice = app.notice and _notice(app.notice)
     return {
         "game": view.game,
+        "awake": "yes" if app.screen.keeps_awake and app.preferences.boards_stay_awake else "",
         "head": _head(view),
         "main": html(view.main),
         "notice": html(None if app.sheets else notice),
         "dock": html(view.dock),
-        "tabs": tabs(tuple(app.tabs.items()), app.screen.tab),
+        "tabs": tabs(tuple(_tab_addresses(app)), app.screen.tab),
         "beside": _beside(app),
         "sheet": html(_sheet(app.sheets[-1], len(app.sheets) > 1, notice) if app.sheets else None),
     }
+
+
+def _tab_addresses(app: App) -> Iterator[tuple[str, str]]:
+    """A tab returns to where it was left. Tapping the one in view goes to its top."""
+    return ((name, TOPS[name] if name == app.screen.tab else left) for name, left in app.tabs.items())
 
 
 def tabs(addresses: tuple[tuple[str, str], ...], current: str) -> Markup:

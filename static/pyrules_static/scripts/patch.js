@@ -6,11 +6,25 @@ const options = {
   onBeforeElUpdated: (shown, wanted) => !shown.isEqualNode(wanted),
 };
 
+let wantsAwake = false;
+let wakeLock;
+
+async function stayAwake(wanted) {
+  wantsAwake = wanted;
+  const held = wakeLock;
+  wakeLock = wanted && !document.hidden ? navigator.wakeLock?.request("screen").catch(() => undefined) : undefined;
+  (await held)?.release();
+}
+
+// The browser lets the lock go whenever the page is hidden.
+document.addEventListener("visibilitychange", () => stayAwake(wantsAwake));
+
 export function patch(region, html) {
   if (region === "game") {
     document.body.dataset.game = html;
     return;
   }
+  if (region === "awake") return void stayAwake(Boolean(html));
   const element = document.getElementById(region);
   const title = () => element.querySelector("#sheet-title")?.textContent;
   const before = title();

@@ -95,6 +95,7 @@ try {
     fault,
     isRestored: Boolean(restore),
     loadPyodide: async () => (pyodide = await booting),
+    dropSnapshot: () => snapshots.refuse().catch(() => undefined),
     heapBytes: () => pyodide._module.HEAP8.length,
     fetchRest() {
       const install = (bytes) => engine.install(pyodide, build.rest.path, bytes);

@@ -14,6 +14,7 @@ from pyrules_web import shell
 from pyrules_web.registry import TABS
 from pyrules_web.rules import articles
 from pyrules_web.rules.rich_text import Style
+from pyrules_web.ui.html import tap
 
 POLICY = (
     "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; connect-src 'self'; worker-src 'self'; "
@@ -74,7 +75,12 @@ def _app() -> Node:
         h.header[h.div("#head")[shell.heading("Table companion", "")], h.p("#offline", role="status")],
         h.main("#scroller.scroller")[
             h.div("#main.stack")[_loading()],
-            h.footer(".dim")[h.a(href="about.html")["About"]],
+            h.footer(".dim")[
+                h.a(href="#/campaigns")["Campaigns"],
+                h.button(tap("back_up"))["Back up"],
+                h.button(tap("paste"))["Paste a link"],
+                h.a(href="about.html")["About"],
+            ],
         ],
         h.div("#update.notice", hidden=True)[h.p["A new version is ready."], h.button(".chip")["Update"]],
         h.div("#fault.notice", role="alert", hidden=True)[

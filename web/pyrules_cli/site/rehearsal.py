@@ -1,13 +1,16 @@
 """The app run without a browser. The build watches what this imports, to decide what to ship and when."""
 
 import random
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Coroutine, Mapping
+from contextlib import suppress
+from typing import Any
 
 from pyrules.campaign import Campaign, Saved
 from pyrules.dice import Random, Roller
 from pyrules.registry import PATHS
 from pyrules_web import shell
 from pyrules_web.app import App
+from pyrules_web.device import Stored
 from pyrules_web.registry import SCREENS, TRAYS
 
 
@@ -17,6 +20,8 @@ class Desk:
     site = "https://example.org/pyrules/"
     is_wide = False
     can_share = True
+    should_install = False
+    campaign_id = ""
 
     def __init__(self, dice: Roller | None = None) -> None:
         self.dice = dice or Random(random.Random(0).randrange)
@@ -26,6 +31,7 @@ class Desk:
         self.sent: list[str] = []
         self.downloads: dict[str, bytes] = {}
         self.file: tuple[str, bytes] | None = None
+        self._others: dict[str, Stored] = {}
         self._clock = 1_800_000_000.0
 
     def start(self, address: str = "") -> App:
@@ -47,8 +53,32 @@ class Desk:
     def save_to_log(self, key: str, entry: Saved) -> None:
         self.log[key] = entry
 
-    def read_log(self, after: str, count: int, then: Callable[[dict[str, Saved]], None]) -> None:
-        then(dict(sorted(item for item in self.log.items() if item[0] > after)[:count]))
+    async def read_log(self, after: str, count: int) -> Mapping[str, Saved]:
+        return dict(sorted(item for item in self.log.items() if item[0] > after)[:count])
+
+    async def read_campaign(self, campaign_id: str) -> Stored:
+        here = Stored(self.records, self.log)
+        return here if campaign_id == self.campaign_id else self._others.get(campaign_id, Stored())
+
+    async def add_to_campaign(self, campaign_id: str, stored: Stored) -> None:
+        records, log, _ = await self.read_campaign(campaign_id)
+        self._others[campaign_id] = Stored({**records, **stored.records}, {**log, **stored.log}, stored.damaged)
+
+    async def erase_campaign(self, campaign_id: str) -> None:
+        self._others.pop(campaign_id, None)
+
+    def switch_campaign(self, campaign_id: str) -> None:
+        self._others[self.campaign_id] = Stored(self.records, self.log)
+        records, log, _ = self._others.get(campaign_id, Stored())
+        self.campaign_id, self.records, self.log = campaign_id, dict(records), dict(log)
+
+    async def is_persistent(self) -> bool:
+        return True
+
+    def later(self, work: Coroutine[Any, Any, None]) -> None:
+        """Nothing here ever waits, so the work runs straight through."""
+        with suppress(StopIteration):
+            work.send(None)
 
     def share(self, url: str, text: str) -> None:
         self.sent.append(url)

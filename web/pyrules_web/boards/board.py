@@ -2,6 +2,7 @@
 
 from abc import abstractmethod
 from collections.abc import Callable
+from functools import partial
 from itertools import islice
 from typing import ClassVar, Generic, TypeVar
 
@@ -12,6 +13,7 @@ from pyrules.campaign import Board, Move, Unreadable
 from pyrules.links import Link, resolve
 from pyrules_web.app import App
 from pyrules_web.boards.playing import Playing
+from pyrules_web.picker import Item, Picker
 from pyrules_web.screen import Screen, View
 from pyrules_web.ui import dice
 from pyrules_web.ui.cards import undo_and_redo
@@ -24,6 +26,7 @@ JOURNAL_PAGE = 6
 
 class BoardScreen(Screen, Generic[B]):
     tab = "Board"
+    keeps_awake = True
 
     game: ClassVar[str]
     kind: type[B]
@@ -52,6 +55,22 @@ class BoardScreen(Screen, Generic[B]):
 
     def on_my_dice(self) -> None:
         self.app.prefer(boards_use_my_dice=not self.app.preferences.boards_use_my_dice)
+        if self.app.preferences.boards_use_my_dice:
+            self.app.say("Boards now ask for each die. You can also ask a player to roll it, by link.")
+
+    def on_board_menu(self) -> None:
+        app, awake = self.app, self.app.preferences.boards_stay_awake
+        items = [
+            Item("Player view", partial(app.go, Link("players", {"id": self.id})), "Without what you keep hidden"),
+            Item("Send the player view", partial(app.on_share_record, self.id, True), "As a link or a QR code"),
+            Item("Send the whole board", partial(app.on_share_record, self.id), "For another GM: nothing is hidden"),
+            Item(
+                "Let the screen sleep" if awake else "Keep the screen awake",
+                partial(app.prefer, boards_stay_awake=not awake),
+                "While a board is open",
+            ),
+        ]
+        app.sheets.append(Picker(app, self.board.name, items))
 
     def on_earlier(self) -> None:
         self._pages_shown += 5 * JOURNAL_PAGE
@@ -64,8 +83,15 @@ class BoardScreen(Screen, Generic[B]):
         except Unreadable as gone:
             return View("Board", h.div(".card.empty")[h.p[f"{gone}."], chips(everything)], tools=tools)
         my_dice = chip("My dice", "my_dice", on=self.app.preferences.boards_use_my_dice)
-        main = [self.cards(board), chips(my_dice, self.rare_actions(board), everything), self._journal(board)]
+        main = [
+            self.cards(board),
+            chips(my_dice, self.rare_actions(board), chip("Share…", "board_menu"), everything),
+            self._journal(board),
+        ]
         return View(board.name, main, game=self.game, tools=tools, dock=self.dock(board))
+
+    def to_look_at(self) -> Node:
+        return [self.cards(self.board), self._journal(self.board)]
 
     def last_roll(self, board: B) -> Node:
         pages = islice(board.journal(self.app.campaign), JOURNAL_PAGE)

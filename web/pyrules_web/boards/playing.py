@@ -10,6 +10,7 @@ from htpy import Node
 from pyrules.campaign import Move, Played, Story, Unfinished, play
 from pyrules.dice import Answer, Choice, Replay
 from pyrules.errors import IllegalMove
+from pyrules.registry import load
 from pyrules_web.app import App
 from pyrules_web.pad import Pad
 from pyrules_web.picker import option
@@ -60,10 +61,13 @@ class Playing:
             self.app.sheets.append(Asking(self, unfinished.story, unfinished.wanted))
         else:
             faces = [answer for answer in self.answers if isinstance(answer, int)]
-            self.app.sheets.append(Pad(self.app, unfinished.wanted, faces, self.answer))
+            by_link = unfinished.rolling and partial(
+                load("pyrules_web.boards.asking_by_link:ask"), self, unfinished.rolling
+            )
+            self.app.sheets.append(Pad(self.app, unfinished.wanted, faces, self.answer, by_link))
 
     def _apply(self, played: Played) -> None:
-        self.app.store(played.update)
+        self.app.store_move(played.update)
         for roll in played.story.rolls:
             self.app.log(roll)
         if self.then:

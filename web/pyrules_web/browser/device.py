@@ -2,7 +2,7 @@
 
 import asyncio
 import time
-from collections.abc import Awaitable, Callable, Coroutine, Mapping
+from collections.abc import Callable, Coroutine, Mapping
 from contextlib import suppress
 from functools import partial
 from typing import Any
@@ -10,34 +10,36 @@ from typing import Any
 import js
 from pyodide.ffi import JsException, create_once_callable, to_js
 
-from pyrules.campaign import Campaign, Saved
+from pyrules.campaign import Saved
 from pyrules.dice import Random, Roller
-from pyrules_web.browser.storage import LOG, RECORDS, Overtaken, Storage, StorageError
-from pyrules_web.device import MAX_FILE
-
-NOT_SAVED = "Not saved: this browser's storage is full or blocked. You can play on, but keep this tab open."
+from pyrules.errors import Refused
+from pyrules_web.browser.saving import Saver
+from pyrules_web.browser.storage import LOG, RECORDS, STORES, Storage, StorageError
+from pyrules_web.device import MAX_FILE, Stored
 
 
 class Browser:
-    """`say` shows a notice, `caught_up` takes a campaign that another tab changed, and `run` works, then draws."""
+    """`run` does some work on the app, shows any refusal, and draws the page."""
 
-    say: Callable[[str], None]
-    caught_up: Callable[[Campaign], None]
     run: Callable[[Callable[[], None]], None]
 
-    def __init__(self) -> None:
+    def __init__(self, host: Any) -> None:
         self.dice: Roller = Random()
         self.site: str = js.URL.new(".", js.location.href).href
         self.can_share = hasattr(js.navigator, "share")
+        # Only Apple's phones and tablets have this property. It is true in the installed app.
+        self.should_install = getattr(js.navigator, "standalone", None) is False and js.navigator.maxTouchPoints > 0
         self.wide = js.matchMedia("(min-width: 1000px)")
-        # Named after the site's folder, so that two copies on one host keep apart.
-        name = f"pyrules {js.URL.new(self.site).pathname}"
-        self.other_tabs = js.BroadcastChannel.new(name)
         self.wants_top = False
-        self._storage = Storage(name)
-        self._unsaved: dict[str, Saved | None] = {}
-        self._saves = 0
+        self._host = host
         self._tasks: set[asyncio.Task[None]] = set()
+        self._waits = 0
+        # Named after the site's folder, so that two copies on one host keep apart.
+        self._name = f"pyrules {js.URL.new(self.site).pathname}"
+        self.campaign_id = ""
+        with suppress(JsException, AttributeError):
+            self.campaign_id = js.localStorage.getItem(self._name) or ""
+        self.saver = Saver(self._name + self.campaign_id, self.in_background, self.redraw, host.dropSnapshot)
 
     @property
     def is_wide(self) -> bool:
@@ -45,6 +47,28 @@ class Browser:
 
     def now(self) -> float:
         return time.time()
+
+    def redraw(self) -> None:
+        self.run(lambda: None)
+
+    def in_background(self, work: Coroutine[Any, Any, None]) -> None:
+        task = asyncio.ensure_future(work)
+        self._tasks.add(task)
+        task.add_done_callback(self._tasks.discard)
+
+    def later(self, work: Coroutine[Any, Any, None]) -> None:
+        def finish(task: "asyncio.Task[None]") -> None:
+            self._wait(-1)
+            self.run(task.result)
+
+        self._wait(+1)
+        asyncio.ensure_future(work).add_done_callback(finish)
+
+    def _wait(self, more: int) -> None:
+        self._waits += more
+        js.document.body.ariaBusy = "true" if self._waits else "false"
+
+    # The page
 
     def show_address(self, fragment: str, *, new_entry: bool) -> None:
         with suppress(JsException):  # Safari refuses more than a few changes a second.
@@ -54,13 +78,17 @@ class Browser:
         self.wants_top = True
 
     def share(self, url: str, text: str) -> None:
-        self.later(_ignoring_refusal(js.navigator.share(to_js({"url": url, "text": text}))))
+        async def offer(sharing: Any) -> None:
+            with suppress(JsException):  # Closing the share sheet counts as an error.
+                await sharing
+
+        self.in_background(offer(js.navigator.share(to_js({"url": url, "text": text}))))
 
     def copy(self, text: str) -> None:
         # Unlike navigator.clipboard, this also works over plain HTTP, as when a laptop serves the table.
-        field = js.document.getElementById("shared-link")
-        field.select()
-        self.say("Copied." if js.document.execCommand("copy") else "Copy the selected link by hand.")
+        js.document.getElementById("shared-link").select()
+        if not js.document.execCommand("copy"):
+            raise Refused("This browser would not copy the link. It is selected, for you to copy")
 
     def print(self) -> None:
         js.print()
@@ -74,10 +102,8 @@ class Browser:
     def pick_file(self, then: Callable[[str, bytes], None]) -> None:
         async def read(file: Any) -> None:
             if file.size > MAX_FILE:
-                self.say(f"{file.name} is larger than {MAX_FILE // 10**6} MB, which is the most that can be read.")
-                self.redraw()
-            else:
-                self.run(partial(then, file.name, (await file.arrayBuffer()).to_bytes()))
+                raise Refused(f"{file.name} is larger than {MAX_FILE // 10**6} MB, which is the most that can be read")
+            self.run(partial(then, file.name, (await file.arrayBuffer()).to_bytes()))
 
         # Kept until it is used: a browser may collect an input that is not on the page.
         self._chooser = js.document.createElement("input")
@@ -85,66 +111,48 @@ class Browser:
         self._chooser.onchange = create_once_callable(lambda event: self.later(read(event.target.files.item(0))))
         self._chooser.click()
 
-    def redraw(self) -> None:
-        self.run(lambda: None)
-
-    def later(self, work: Coroutine[Any, Any, None]) -> None:
-        task = asyncio.ensure_future(work)
-        self._tasks.add(task)
-        task.add_done_callback(self._tasks.discard)
-
-    async def open(self) -> Campaign | None:
-        """What is stored, or None when the browser allows no storage."""
-        try:
-            await self._storage.open()
-            return Campaign(await self._storage.read(RECORDS))
-        except StorageError:
-            return None
-
-    async def catch_up(self) -> None:
-        with suppress(StorageError):
-            saves = self._saves
-            stored = await self._storage.read(RECORDS)
-            if saves != self._saves:  # What was read is already behind this tab's own work.
-                self.later(self.catch_up())
-                return
-            self.caught_up(Campaign({key: saved for key, saved in (stored | self._unsaved).items() if saved}))
-            self.redraw()
+    # Storage
 
     def save(self, writes: Mapping[str, Saved | None]) -> None:
-        """Whatever failed to save before goes along, so storage never holds half of a history."""
-        self._saves += 1
-        writes, self._unsaved = {**self._unsaved, **writes}, {}
-        self.later(self._saving(self._storage.write(RECORDS, writes), writes))
+        self.saver.save(RECORDS, writes)
 
     def save_to_log(self, key: str, entry: Saved) -> None:
-        self.later(self._saving(self._storage.write(LOG, {key: entry}), {}))
+        self.saver.save(LOG, {key: entry})
 
-    async def _saving(self, written: Awaitable[None], records: Mapping[str, Saved | None]) -> None:
+    async def read_log(self, after: str, count: int) -> Mapping[str, Saved]:
+        stored: dict[str, Saved] = {}
+        with suppress(StorageError):
+            stored, _ = await (await self.saver.storage.open()).read(LOG, after, count)
+        unsaved = {key: saved for key, saved in self.saver.unsaved[LOG].items() if saved and key > after}
+        return dict(sorted((stored | unsaved).items())[:count])
+
+    async def read_campaign(self, campaign_id: str) -> Stored:
+        storage = await self._storage(campaign_id)
+        (records, damaged), (log, damaged_log) = [await storage.read(store) for store in STORES]
+        return Stored(records, log, (*damaged, *damaged_log))
+
+    async def add_to_campaign(self, campaign_id: str, stored: Stored) -> None:
+        await (await self._storage(campaign_id)).write({RECORDS: stored.records, LOG: stored.log})
+
+    async def erase_campaign(self, campaign_id: str) -> None:
+        storage = await self._storage(campaign_id)
+        for store in STORES:
+            await storage.keep_first(store, 0)
+
+    def switch_campaign(self, campaign_id: str) -> None:
         try:
-            await written
-        except Overtaken:
-            self.say("Another tab had moved on, so this one has caught up with it. Try that again.")
-            await self.catch_up()
-        except StorageError:
-            self._unsaved |= records
-            self.say(NOT_SAVED)
-            self.redraw()
-        else:
-            if records:
-                self.other_tabs.postMessage("saved")
+            js.localStorage.setItem(self._name, campaign_id)
+        except (JsException, AttributeError) as error:
+            raise StorageError(error) from error
+        self.show_address("#/campaigns", new_entry=False)
+        js.location.reload()
 
-    def read_log(self, after: str, count: int, then: Callable[[dict[str, Saved]], None]) -> None:
-        async def read() -> None:
-            try:
-                then(await self._storage.read(LOG, after, count))
-            except StorageError:
-                then({})
-            self.redraw()
+    async def is_persistent(self) -> bool:
+        try:
+            js.navigator.storage.persist()  # Firefox asks the user, and answers only when they do.
+            return bool(await js.navigator.storage.persisted())
+        except (JsException, AttributeError):
+            return False
 
-        self.later(read())
-
-
-async def _ignoring_refusal(promise: Any) -> None:
-    with suppress(JsException):  # Closing the share sheet counts as an error.
-        await promise
+    async def _storage(self, campaign_id: str) -> Storage:
+        return await Storage(self._name + campaign_id).open()

@@ -11,11 +11,11 @@ from typing import Any
 import js
 from pyodide.ffi import JsException, create_proxy
 
-from pyrules.campaign import Campaign
 from pyrules_web import shell
 from pyrules_web.app import App
 from pyrules_web.browser import archives
-from pyrules_web.browser.device import NOT_SAVED, Browser
+from pyrules_web.browser.device import Browser
+from pyrules_web.device import MAX_LOG
 
 
 class Page:
@@ -31,12 +31,12 @@ class Page:
 
     async def start(self) -> None:
         browser = self._browser
-        stored = await browser.open()
+        browser.run = self._run
+        campaign = await browser.saver.open()
 
         def begin() -> None:
-            self.app = App(browser, stored or Campaign(), js.location.hash)
-            if stored is None:
-                self.app.say(NOT_SAVED)
+            self.app = App(browser, campaign, js.location.hash)
+            browser.saver.attach(self.app)
             self._draw()
 
         try:
@@ -44,13 +44,11 @@ class Page:
         except ModuleNotFoundError:
             await self._fetch_everything()
             begin()
-        browser.say, browser.run = self.app.say, self._run
-        browser.caught_up = partial(setattr, self.app, "campaign")
         self._listen()
         gc.freeze()
         gc.enable()
         self._host.ready()
-        browser.later(self._while_idle())
+        browser.in_background(self._while_idle())
 
     def _listen(self) -> None:
         sheet = js.document.getElementById("sheet")
@@ -63,7 +61,7 @@ class Page:
             (js.window, "hashchange", lambda _: self._run(lambda: self.app.open(js.location.hash))),
             (sheet, "cancel", self._cancelled),
             (sheet, "close", self._closed),
-            (self._browser.other_tabs, "message", self._catch_up),
+            (self._browser.saver.other_tabs, "message", self._catch_up),
             (self._browser.wide, "change", lambda _: self._browser.redraw()),
         ):
             target.addEventListener(event, create_proxy(listener))
@@ -96,7 +94,7 @@ class Page:
 
     def _catch_up(self, _: Any) -> None:
         if not js.document.hidden:
-            self._browser.later(self._browser.catch_up())
+            self._browser.in_background(self._browser.saver.catch_up())
 
     def _handle(self, element: Any, action: list[Any]) -> None:
         self._run(partial(self.app.handle, *action, beside=bool(element.closest("#beside"))))
@@ -104,7 +102,10 @@ class Page:
     def _run(self, work: Callable[[], None]) -> None:
         """Does some work and draws the result. Either waits, if its code has not arrived yet."""
         try:
-            self.app.attempt(work)
+            try:
+                self.app.attempt(work)
+            finally:
+                self._browser.saver.flush()
             work = self._draw
             work()
         except Exception as error:
@@ -115,12 +116,10 @@ class Page:
                 self._host.fault(f"{type(error).__name__}: {error}")
 
     async def _run_with_everything(self, work: Callable[[], None]) -> None:
-        js.document.body.ariaBusy = "true"
         try:
             await self._fetch_everything()
         except JsException:
             work = partial(self.app.say, "That part of the app has not downloaded yet. Reconnect and try again.")
-        js.document.body.ariaBusy = "false"
         self._run(work)
 
     async def _fetch_everything(self) -> None:
@@ -133,6 +132,7 @@ class Page:
     async def _while_idle(self) -> None:
         with suppress(JsException):  # It is asked for again when a tap needs it.
             await self._fetch_everything()
+        await self._browser.saver.trim_log(MAX_LOG)
         await self._host.whileIdle()
 
     def _draw(self) -> None:
@@ -152,4 +152,4 @@ def _select_number(event: Any) -> None:
 
 
 async def start(host: Any) -> None:
-    await Page(host, Browser()).start()
+    await Page(host, Browser(host)).start()

@@ -10,6 +10,9 @@ _SHARED = Area(
         "boards": "pyrules_web.boards.shelf:Shelf",
         "cast": "pyrules_web.cast:open_cast",
         "rules": "pyrules_web.rules.screen:RulesScreen",
+        "campaigns": "pyrules_web.keeping.campaigns:CampaignsScreen",
+        "shared": "pyrules_web.keeping.receiving:SharedScreen",
+        "players": "pyrules_web.keeping.looking:PlayerView",
         "log": "pyrules_web.log:LogScreen",
     },
     records={"page": "pyrules.campaign.boards:Page"},
@@ -19,6 +22,7 @@ _AREAS = (_SHARED, infinity.AREA, characters.AREA, conflicts.AREA)
 SCREENS = {path: address for area in _AREAS for path, address in area.screens.items()}
 RECORDS = {kind: address for area in _AREAS for kind, address in area.records.items()}
 BOARDS = {kind: address for area in _AREAS for kind, address in area.boards.items()}
+SHEETS = {kind: path for area in _AREAS for kind, path in area.sheets.items()}
 OFFERS = [offer for area in _AREAS for offer in area.offers]
 
 # Each game's trays, with their short names.
@@ -28,3 +32,4 @@ TRAYS = {
 }
 
 TABS = {"Roll": "#/", "Board": "#/board", "Cast": "#/cast", "Rules": "#/rules", "Log": "#/log"}
+TOPS = TABS | {"Board": "#/boards"}

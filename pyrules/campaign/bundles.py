@@ -1,0 +1,42 @@
+"""A record, with all that it needs to be shown on another phone."""
+
+from collections.abc import Callable, Iterable
+from itertools import islice
+
+from pyrules.campaign.belongings import Belonging, belongings_of
+from pyrules.campaign.boards import Board, Page
+from pyrules.campaign.records import Campaign, Record
+
+PAGES_SENT = 12
+
+# Opens a record of any kind, by id. None for one that is missing or cannot be read.
+Opener = Callable[[Campaign, str], Record | None]
+
+
+def bundle(campaign: Campaign, root: Record, opened: Opener, *, for_players: bool = False) -> list[Record]:
+    """The root, then whatever it refers to or owns, and so on.
+
+    With `for_players`, this is the one place where what the GM hides is taken out. A record is followed only
+    through what is left of it, so not even the id of a hidden one gets through.
+    """
+    found: dict[str, Record] = {}
+    seen, waiting = {root.id}, [root]
+    while waiting:
+        whole = waiting.pop(0)
+        record = whole.for_players() if for_players else whole
+        if record is None:
+            continue
+        found[record.id] = record
+        # A character whom the players see only in part keeps their gear, wounds and powers hidden too.
+        owned = (
+            belongings_of(campaign, record.id) if record == whole and not isinstance(record, Page | Belonging) else []
+        )
+        for record_id in (*record.refers_to(), *owned, *_latest_pages(campaign, record)):
+            if record_id not in seen and (other := opened(campaign, record_id)):
+                seen.add(record_id)
+                waiting.append(other)
+    return list(found.values())
+
+
+def _latest_pages(campaign: Campaign, record: Record) -> Iterable[str]:
+    return (page.id for page in islice(record.journal(campaign), PAGES_SENT)) if isinstance(record, Board) else ()

@@ -1,0 +1,1 @@
+"""Campaigns, backups, and records that travel from one phone to another."""
