@@ -1,6 +1,17 @@
 """Every screen and every kind of record, by name. A module is imported only when it is first used."""
 
-from pyrules_web.registry import characters, conflicts, infinity
+from pyrules_web.registry import (
+    advanced_combat,
+    armoury,
+    basic_combat,
+    challenges,
+    characters,
+    conflicts,
+    el_dorado,
+    infinity,
+    powers,
+    vehicles,
+)
 from pyrules_web.registry.area import Area
 
 _SHARED = Area(
@@ -17,7 +28,19 @@ _SHARED = Area(
     },
     records={"page": "pyrules.campaign.boards:Page"},
 )
-_AREAS = (_SHARED, infinity.AREA, characters.AREA, conflicts.AREA)
+_AREAS = (
+    _SHARED,
+    infinity.AREA,
+    characters.AREA,
+    conflicts.AREA,
+    challenges.AREA,
+    basic_combat.AREA,
+    advanced_combat.AREA,
+    armoury.AREA,
+    powers.AREA,
+    vehicles.AREA,
+    el_dorado.AREA,
+)
 
 SCREENS = {path: address for area in _AREAS for path, address in area.screens.items()}
 RECORDS = {kind: address for area in _AREAS for kind, address in area.records.items()}
