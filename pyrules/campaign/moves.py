@@ -65,7 +65,7 @@ class Draft:
         if record_id not in self._changed:
             return self._campaign.get(kind, record_id)
         if not isinstance(record := self._changed[record_id], kind):
-            raise Unreadable("That has just been deleted")
+            raise Unreadable(f"That {kind.kind.replace('-', ' ')} has just been deleted")
         return record
 
     def find(self, kind: type[R], record_id: str) -> R | None:

@@ -81,7 +81,7 @@ class Campaign:
 
     def get(self, kind: type[R], record_id: str) -> R:
         if record_id not in self.saved:
-            raise Unreadable("That is not on this device, or no longer")
+            raise Unreadable(f"That {kind.kind.replace('-', ' ')} is not on this device, or no longer")
         return self.saved[record_id].open(kind)
 
     def find(self, kind: type[R], record_id: str) -> R | None:
