@@ -17,6 +17,7 @@ TRAITS_THAT_ADD = 2
 SHIFTS_TO_CERTAINTY = 3
 MAX_SKILL = 300
 MAX_TRAITS = 9
+MAX_SHIFTS = 20
 
 
 class Level(Term):
@@ -86,8 +87,8 @@ class SkillRoll(Request):
 
     skill: int = whole("Skill", MAX_SKILL)
     traits: int = whole("Traits", MAX_TRAITS, default=0)
-    bonuses: int = whole("Bonuses", 20, default=0)
-    penalties: int = whole("Penalties", 20, default=0)
+    bonuses: int = whole("Bonuses", MAX_SHIFTS, default=0)
+    penalties: int = whole("Penalties", MAX_SHIFTS, default=0)
     altered: int | None = whole("Fate makes the roll", 100, least=1, default=None)
     fumbles: bool = Field(default=False, title="Fumbles")
     advantage_over_100: bool = Field(default=False, title="Advantage over 100%")

@@ -7,6 +7,7 @@ from pydantic import Field
 
 from pyrules.model import Model, Term
 from pyrules.reference.shelf import entry
+from pyrules.revolution.attributes import Characteristic
 
 ATHLETICS_BASE = "CON+STR"
 
@@ -37,6 +38,13 @@ class Skill(Term):
         return "splitting-agility" if self is Skill.ATHLETICS else self.replace(" ", "-")
 
     @property
+    def is_combat(self) -> bool:
+        return self in (Skill.CLOSE_COMBAT, Skill.RANGED_COMBAT)
+
+    def rests_on(self, characteristic: Characteristic) -> bool:
+        return characteristic.name in self.formula
+
+    @property
     def formula(self) -> str:
         """Its base score, such as CON+DEX."""
         return _formulas()[self]
@@ -63,12 +71,15 @@ class Kind(Term):
 
 
 class Trait(Model):
-    """A Trait, a Stunt or a Characteristic increase, listed under a skill. A Freeform Trait has no skill."""
+    """A Trait, a Stunt or a Characteristic increase, listed under a skill. A Freeform Trait has no skill.
+
+    `base` is a Stunt's base Trait, a Background Trait's language, or a Literacy in the same alphabet.
+    """
 
     name: str = Field(title="Name", min_length=1, max_length=60)
     skill: Skill | None = Field(default=None, title="Listed under")
     kind: Kind = Field(default=Kind.TRAIT, title="Kind")
-    base: str = Field(default="", title="A Stunt's base Trait", max_length=60)
+    base: str = Field(default="", title="Builds on", max_length=60)
 
     def applies_to(self, skill: Skill) -> bool:
         """Whether it can help a skill without the Narrator's leave."""

@@ -1,0 +1,1 @@
+"""The Cast, the character sheet and the table settings of Revolution D100."""
