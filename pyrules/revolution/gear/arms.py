@@ -1,0 +1,104 @@
+"""Every way that a character can attack with what they have, bare hands included."""
+
+from functools import cache
+from typing import NamedTuple
+
+from pyrules.revolution.characters.character import Character
+from pyrules.revolution.characters.options import BY_THE_BOOK, CharacterOptions
+from pyrules.revolution.characters.skills import Skill
+from pyrules.revolution.creatures.bodies import natural_weapons
+from pyrules.revolution.gear.catalogue import stock
+from pyrules.revolution.gear.kit import Kit, Place, Possession
+from pyrules.revolution.gear.melee import Grip, MeleeLine, grips, melee_line
+from pyrules.revolution.gear.models import Ammunition, MeleeWeapon, RangedWeapon, listed
+from pyrules.revolution.gear.ranged import RangedLine, ranged_line
+from pyrules.revolution.skill import SkillRoll
+
+FIST, KICK = -1, -2
+RANGED_OPENING = 20
+
+
+class Arm(NamedTuple):
+    """A weapon's line for its wielder. `key` is its possession's, or FIST or KICK.
+
+    `roll` counts the Trait, if they have it, and the line's Penalties. `strike_rank` is for an Opening Move.
+    `rounds` is the ammunition left, as the kit counts it.
+    """
+
+    key: int
+    name: str
+    line: MeleeLine | RangedLine
+    skill: Skill
+    trait: str
+    roll: SkillRoll
+    strike_rank: int
+    in_hand: bool
+    rounds: int = 0
+
+
+@cache
+def _unarmed(size: int) -> tuple[Possession, Possession]:
+    return (
+        Possession(key=FIST, gear=stock(MeleeWeapon, "fist"), place=Place.HAND),
+        Possession(key=KICK, gear=_kick().but(reach=size), place=Place.HAND),
+    )
+
+
+@cache
+def _kick() -> MeleeWeapon:
+    return natural_weapons()["Kick"]
+
+
+def arms_of(character: Character, kit: Kit, options: CharacterOptions = BY_THE_BOOK) -> list[Arm]:
+    """What is in the hands, then what can be readied, then fist and kick. Nothing packed or broken counts."""
+    usable = [each for each in kit.possessions if each.to_hand and each.count and not each.broken]
+    usable.sort(key=lambda each: each.place is not Place.HAND)
+    return [arm for each in (*usable, *_unarmed(character.size)) for arm in lines_of(each, character, kit, options)]
+
+
+def lines_of(held: Possession, character: Character, kit: Kit, options: CharacterOptions = BY_THE_BOOK) -> list[Arm]:
+    """One thing's lines: two for a polearm with an edge, and none for what this character cannot attack with."""
+    strength, might = character.wielding_strength(options), character.might(options)
+
+    def arm(name: str, line: MeleeLine | RangedLine, skill: Skill, strike_rank: int, rounds: int = 0) -> Arm:
+        trait = _trait(character, line)
+        clumsy = held.key == KICK and not character.trait("Kicking")
+        roll = character.skill_roll(skill, [trait], options).but(penalties=line.penalties + clumsy)
+        return Arm(held.key, name, line, skill, trait, roll, strike_rank, held.place is Place.HAND, rounds)
+
+    weapon = held.gear
+    if isinstance(weapon, MeleeWeapon) and (possible := grips(weapon, character.size)):
+        edges = {weapon.name: False} | ({f"{weapon.name} (cutting)": True} if weapon.cutting_damage else {})
+        return [
+            arm(
+                name,
+                melee_line(
+                    weapon,
+                    strength,
+                    might,
+                    character.size,
+                    held.grip if held.grip in possible else None,
+                    cutting=cutting,
+                    thrust=bool(character.trait("Sword Finesse: Thrust")),
+                    fencing=bool(character.trait("Sword Finesse: Fencing")),
+                ),
+                Skill.CLOSE_COMBAT,
+                character.strike_rank + weapon.reach,
+            )
+            for name, cutting in edges.items()
+        ]
+    if isinstance(weapon, RangedWeapon):
+        supply = kit.supply(held)
+        ammunition = supply.gear if supply and isinstance(supply.gear, Ammunition) else None
+        if ammunition or (weapon.damage and not weapon.calibres):
+            line = ranged_line(weapon, ammunition, strength, might)
+            opening = character.characteristics.dexterity + RANGED_OPENING
+            return [arm(weapon.name, line, Skill.RANGED_COMBAT, opening, (supply or held).count)]
+    return []
+
+
+def _trait(character: Character, line: MeleeLine | RangedLine) -> str:
+    """The weapon's Trait, under the name that the character has it by: Sword, 1H Sword or 2H Sword."""
+    hands = "2H" if isinstance(line, MeleeLine) and line.grip is Grip.TWO_HANDS else "1H"
+    names = [name for trait in listed(line.weapon.traits) for name in (trait, f"{hands} {trait}")]
+    return next((name for name in names if character.trait(name)), names[0] if names else "")

@@ -1,0 +1,58 @@
+from pyrules.campaign import Campaign
+from pyrules.revolution.attributes import Characteristics
+from pyrules.revolution.characters.character import Character
+from pyrules.revolution.characters.skills import Skill, Trait
+from pyrules.revolution.creatures import catalogue
+from pyrules.revolution.creatures.own import OwnCreature, creature_of
+from pyrules.revolution.gear import Ammunition, Armour, Item, MeleeWeapon, RangedWeapon
+from pyrules.revolution.gear.arms import arms_of
+from pyrules.revolution.gear.catalogue import stock
+from pyrules.revolution.gear.kit import Place, kit_of
+
+FRIDA = Character(id="frida", name="Frida", characteristics=Characteristics(strength=13, dexterity=15)).with_trait(
+    Trait(name="1H Sword", skill=Skill.CLOSE_COMBAT)
+)
+EMPTY = kit_of(Campaign(), "frida")
+
+
+def test_empty_hands_can_punch_and_kick_at_a_penalty():
+    fist, kick = arms_of(FRIDA, EMPTY)
+    assert (fist.line.damage, fist.strike_rank, fist.roll.penalties) == ("1d2+1d2", 14, 0)
+    assert (kick.line.damage, kick.strike_rank, kick.roll.penalties) == ("1d2+2d2", 17, 1)
+
+
+def test_a_drawn_sword_comes_first_and_counts_its_trait():
+    kit = EMPTY.adding(stock(MeleeWeapon, "dagger"), Place.BELT).adding(stock(MeleeWeapon, "broadsword"), Place.HAND)
+    sword, dagger, *_ = arms_of(FRIDA, kit)
+    assert (sword.name, sword.trait, sword.roll.traits, sword.in_hand) == ("Broadsword", "1H Sword", 1, True)
+    assert (dagger.roll.traits, dagger.in_hand) == (0, False)
+
+
+def test_packed_broken_and_unloaded_weapons_have_no_line():
+    kit = EMPTY.adding(stock(MeleeWeapon, "dagger"), Place.HAND).adding(stock(MeleeWeapon, "club"), Place.PACK)
+    kit = kit.replacing(kit.get(1).struck(16)).adding(stock(RangedWeapon, "sling"), Place.HAND)
+    assert [arm.name for arm in arms_of(FRIDA, kit)] == ["Fist", "Kick"]
+
+
+def test_a_shot_spends_an_arrow_and_opens_on_dex_plus_20():
+    kit = EMPTY.adding(stock(RangedWeapon, "short-bow"), Place.HAND)
+    kit = kit.adding(stock(Ammunition, "bodkin-arrow"), Place.BELT, 10).after_firing(1)
+    bow = arms_of(FRIDA, kit)[0]
+    assert (bow.rounds, bow.strike_rank, kit.get(1).fired, kit.reloaded(1).get(1).fired) == (9, 35, 1, 0)
+
+
+def test_a_beam_spends_its_might_from_the_clip():
+    kit = EMPTY.adding(stock(RangedWeapon, "beam-pistol").but(might=3), Place.HAND)
+    assert kit.adding(stock(Ammunition, "laser-clip"), Place.BELT, 20).after_firing(1, 2).get(2).count == 14
+
+
+def test_only_worn_armour_protects_and_only_what_is_borne_encumbers():
+    kit = EMPTY.adding(stock(Armour, "lorica-segmentata"), Place.WORN).adding(stock(Armour, "cloak"), Place.PACK)
+    kit = kit.adding(stock(Armour, "open-helm"), Place.WORN).adding(stock(Item, "backpack"), Place.STORED)
+    assert (kit.armour(), kit.encumbrance) == ("8/6+", 4)
+
+
+def test_a_creature_is_found_in_the_book_or_among_the_tables_own():
+    mine = OwnCreature(id="x1", creature=catalogue.stock("bear").but(name="Old Ben"))
+    campaign = Campaign().keeping([mine]).campaign
+    assert [creature_of(campaign, each).name for each in ("bear", "x1")] == ["Bear", "Old Ben"]
