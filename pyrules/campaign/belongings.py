@@ -17,10 +17,14 @@ class Belonging(Record):
 
 
 def belongings_of(campaign: Campaign, character_id: str) -> list[str]:
-    """The ids of a character's belongings, found without importing the modules that define them."""
+    """The ids of a character's belongings, found without importing the modules that define them.
+
+    A record that others can hold too, such as a Consequence, counts while the character is its `holder`.
+    """
+    marks = {field: f'"{field}":"{character_id}"' for field in ("character", "holder")}
     return [
         record_id
         for record_id, saved in campaign.saved.items()
-        if f'"character":"{character_id}"' in saved.body
-        and from_json(saved.body, allow_partial=True).get("character") == character_id
+        for field, mark in marks.items()
+        if mark in saved.body and from_json(saved.body, allow_partial=True).get(field) == character_id
     ]

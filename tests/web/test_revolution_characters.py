@@ -87,14 +87,14 @@ def test_a_trait_is_renamed_and_a_deleted_character_comes_back(phone):
 
 
 def test_fate_on_the_skill_tray_is_in_the_link_and_leaves_with_the_dice():
-    phone = Phone("#/revolution/skill?skill=55").faces(74, 99).tap("Roll", "2 Fate: Advantage (54)")
+    phone = Phone("#/revolution/skill?skill=55").faces(74, 99).tap("Roll", "2 Fate: Advantage")
     assert resolve(phone.address).verdict == "Advantage · 2 Fate"
     assert resolve(phone.tap("Roll").address).verdict == "Failure"
 
 
 def test_fate_on_the_opposed_tray_can_be_taken_from_a_character(phone):
     phone.tap("Quill", "Activate Never be caged again").open("#/revolution/opposed?a_skill=60&d_skill=50")
-    phone.faces(64, 22).tap("Roll", "1 Fate: Attacker, win with Advantage (54)", "Take it from…", "Quill")
+    phone.faces(64, 22).tap("Roll", "1 Fate: Attacker: Win with Advantage", "Take it from…", "Quill")
     assert resolve(phone.address).verdict == "Attacker wins with Advantage · 1 Fate"
     assert character(phone, "Quill").fate == 6
 
@@ -103,6 +103,11 @@ def test_a_table_setting_reaches_the_tray_and_travels_in_its_link():
     phone = Phone("#/revolution/skill").tap("Roll").open("#/revolution/settings").tap("Use Fumbles")
     phone.tap("Roll").faces(100).tap("Roll")
     assert Phone(phone.address).app.screen.throw.roll.verdict == "Fumble"
+
+
+def test_a_shared_character_arrives_with_a_sheet_to_look_at(phone):
+    phone.tap("Quill", "More…", "Share", "Copy")
+    assert "Lockpicking" in Phone("#" + phone.desk.sent[-1].partition("#")[2]).text
 
 
 def test_another_group_of_settings_is_saved():

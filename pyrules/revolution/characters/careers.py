@@ -2,6 +2,7 @@
 
 import re
 from enum import auto
+from functools import cache
 from typing import NamedTuple
 
 from pyrules.model import Term
@@ -50,6 +51,7 @@ def professions(genre: Genre) -> dict[str, str]:
     return _listed("professions", genre)
 
 
+@cache
 def background(entry_id: str) -> Background:
     source = entry("revolution", "backgrounds", entry_id)
     lines = (_without_remarks(line[2:]).rpartition(": ") for line in source.lines if line.startswith("- "))
@@ -57,6 +59,7 @@ def background(entry_id: str) -> Background:
     return Background(_name(source), grants, {Wealth(str(status)): str(money) for status, money in source.rows})
 
 
+@cache
 def profession(entry_id: str) -> Profession:
     source = entry("revolution", "professions", entry_id)
     (_, statuses), (_, skills), *traits = ((str(part), _without_remarks(plain(cell))) for part, cell in source.rows)
@@ -71,6 +74,7 @@ def profession(entry_id: str) -> Profession:
     return Profession(_name(source), grants, points, list(Wealth)[limits[0] : limits[-1] + 1])
 
 
+@cache
 def _listed(topic: str, genre: Genre) -> dict[str, str]:
     cell = next(cell for setting, cell in entry("revolution", topic, topic).rows if Genre(str(setting)) is genre)
     return {span.target: span.text for span in spans(str(cell)) if span.target}

@@ -91,7 +91,8 @@ class Character(Record):
 
     def trait(self, name: str) -> Trait | None:
         """The Trait or Stunt of that name, in any letter case."""
-        return next((trait for trait in self.traits if trait.name.casefold() == name.casefold()), None)
+        wanted = name.casefold()
+        return next((trait for trait in self.traits if trait.name.casefold() == wanted), None)
 
     def with_trait(self, trait: Trait) -> Self:
         return self.but(traits=(*self.traits, trait))

@@ -10,7 +10,7 @@ from pyrules.revolution.characters.careers import Grant
 from pyrules.revolution.characters.character import Character
 from pyrules.revolution.characters.options import CharacterOptions
 from pyrules.revolution.characters.skills import Kind, Skill, Trait
-from pyrules.revolution.characters.trait_lists import OWN_PEOPLE, families, is_placeholder, known_traits, named
+from pyrules.revolution.characters.trait_lists import OWN_PEOPLE, any_of, families, is_placeholder, named
 
 POINTS_FOR_A_REPEAT = 5
 FREE_TRAITS = 2
@@ -44,20 +44,20 @@ class Newcomer:
         for number in range(1, grant.number + 1):
             count = f" ({number} of {grant.number})" * (grant.number > 1)
             trait = self._pick(f"Which Trait?{count}", choices, rule, earlier if not count else ())
-            if trait and trait.skill and trait in earlier:
+            if trait and trait.skill and trait.name in {each.name for each in earlier} and not is_placeholder(trait):
                 self.train(trait.skill, POINTS_FOR_A_REPEAT)
             elif trait:
                 self.add(trait)
 
     def take_free_traits(self) -> None:
         """At most one is for combat, and none is a power or an environment."""
-        pool = self._any("any trait")
+        pool = any_of("any trait")
         for number in range(1, FREE_TRAITS + 1):
             new = filter(self._is_new, pool)
             trait = self._among(f"Which free Trait? ({number} of {FREE_TRAITS})", new, "extra-skills-and-traits")
             self.add(trait)
             if trait.skill and trait.skill.is_combat:
-                pool = self._any("any non-combat trait")
+                pool = any_of("any non-combat trait")
 
     def add(self, trait: Trait) -> None:
         weapons = {
@@ -120,8 +120,10 @@ class Newcomer:
     def _pick(
         self, question: str, choices: Mapping[str, list[Trait]], rule: str, earlier: Sequence[Trait]
     ) -> Trait | None:
+        repeatable = {each.name for each in earlier}
         left = {
-            name: [each for each in traits if each in earlier or self._is_new(each)] for name, traits in choices.items()
+            name: [each for each in traits if each.name in repeatable or self._is_new(each)]
+            for name, traits in choices.items()
         }
         left = {name: traits for name, traits in left.items() if traits}
         if not left:
@@ -156,22 +158,9 @@ class Newcomer:
                 for trait in family
             ]
         if name.lower().startswith("any "):
-            return self._any(name.lower())
+            return any_of(name.lower())
         trait = named(name)
         return [trait.but(skill=skill) if skill and skill.is_combat else trait]
-
-    def _any(self, words: str) -> list[Trait]:
-        """The common Traits that "any Craft Trait", "any non-combat Trait" or "any Trait" stands for."""
-        sort = words.removeprefix("any").removesuffix("trait").strip()
-        common = [
-            each
-            for each in known_traits()
-            if each.kind is Kind.TRAIT and each not in families()["a manipulation trait"]
-        ]
-        if sort in ("", "non-combat"):
-            return [each for each in common if each.skill and not (sort and each.skill.is_combat)]
-        skills = (Skill.AGILITY, Skill.ATHLETICS) if sort == Skill.AGILITY else (Skill(sort),)
-        return [each for each in common if each.skill in skills]
 
     def _is_new(self, trait: Trait) -> bool:
         return not self.character.trait(trait.name) or is_placeholder(trait)

@@ -1,10 +1,8 @@
-"""The party as a whole: an example to try, and all that goes with each member."""
+"""A party to try the app with."""
 
-from pyrules.campaign import Campaign
-from pyrules.campaign.belongings import belongings_of
 from pyrules.revolution.characters.character import Character
 from pyrules.revolution.characters.notation import described, motivations_from, npc_from
-from pyrules.revolution.consequences import held_by
+from pyrules.revolution.characters.skills import Kind
 
 _EXAMPLES = (
     (
@@ -52,11 +50,5 @@ def example_party(new_id: str) -> tuple[Character, ...]:
     return (*wealthy, npc_from(f"{new_id}-{len(party)}", _EXAMPLE_NPC))
 
 
-def bundle_of(campaign: Campaign, character_id: str) -> tuple[str, ...]:
-    """The ids of a character, and of every record that is shared or deleted with them."""
-    consequences = (each.id for each in held_by(campaign, character_id))
-    return tuple(dict.fromkeys((character_id, *belongings_of(campaign, character_id), *consequences)))
-
-
 def _status(character: Character) -> str:
-    return next(each.name.removeprefix("Status: ") for each in character.traits if each.kind == "status")
+    return next(each.name.removeprefix("Status: ") for each in character.traits if each.kind is Kind.STATUS)

@@ -1,7 +1,7 @@
 """The Traits that the book names, read from its lists."""
 
 import re
-from functools import cache
+from functools import cache, lru_cache
 
 from pyrules.reference.markup import plain, spans
 from pyrules.reference.shelf import entry
@@ -35,6 +35,19 @@ def known_traits() -> tuple[Trait, ...]:
     return tuple(dict.fromkeys(trait for trait in (*common, *members) if not is_placeholder(trait)))
 
 
+@cache
+def any_of(words: str) -> list[Trait]:
+    """The common Traits that "any craft trait", "any non-combat trait" or "any trait" stands for."""
+    sort = words.removeprefix("any").removesuffix("trait").strip()
+    powers = families()["a manipulation trait"]
+    common = [each for each in known_traits() if each.kind is Kind.TRAIT and each not in powers]
+    if sort in ("", "non-combat"):
+        return [each for each in common if each.skill and not (sort and each.skill.is_combat)]
+    skills = (Skill.AGILITY, Skill.ATHLETICS) if sort == Skill.AGILITY else (Skill(sort),)
+    return [each for each in common if each.skill in skills]
+
+
+@lru_cache(maxsize=512)
 def is_placeholder(trait: Trait) -> bool:
     """Whether it only stands for a family whose members the player names, such as "Spell"."""
     return (trait,) in families().values()

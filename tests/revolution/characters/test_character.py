@@ -1,13 +1,13 @@
 import pytest
 
-from pyrules.campaign.belongings import Belonging
+from pyrules.campaign.belongings import Belonging, belongings_of
 from pyrules.dice import faces
 from pyrules.errors import Refused
 from pyrules.links import resolve
 from pyrules.revolution.characters import slots
 from pyrules.revolution.characters.notation import npc_from
 from pyrules.revolution.characters.options import BY_THE_BOOK, CharacterOptions
-from pyrules.revolution.characters.party import bundle_of, example_party
+from pyrules.revolution.characters.party import example_party
 from pyrules.revolution.characters.rolling import RollSkill
 from pyrules.revolution.characters.skills import Skill
 from pyrules.revolution.consequences import Consequence
@@ -119,13 +119,13 @@ def test_the_example_party_fits_its_slots():
     assert [(each.name, skill) for each in party for skill in Skill if slots.free(each, skill, BY_THE_BOOK) < 0] == []
 
 
-def test_a_bundle_holds_what_belongs_to_the_character_and_nothing_else():
+def test_belongings_are_what_a_character_owns_or_holds_and_nothing_else():
     class Sack(Belonging):
         kind = "sack"
 
     limp = Consequence(id="limp", text="Limp", positive=False, holder="hero")
     table = Table(hero(), Sack(id="ours", character="hero"), Sack(id="theirs", character="other"), limp)
-    assert bundle_of(table.campaign, "hero") == ("hero", "ours", "limp")
+    assert belongings_of(table.campaign, "hero") == ["ours", "limp"]
 
 
 def test_a_negative_consequence_is_a_penalty_on_a_sheet_roll_and_is_used_up():

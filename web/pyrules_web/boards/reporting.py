@@ -1,7 +1,7 @@
 """A move made away from any board has no journal, so its screen reports what came of it."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 import htpy as h
 from htpy import Node
@@ -19,20 +19,18 @@ class Reporting(Playing):
     told: Callable[[Story], None] = field(kw_only=True)
 
     def _apply(self, played: Played) -> None:
-        self.app.store(played.update)
+        Playing._apply(replace(self, then=None), played)
         self.told(played.story)
-        super()._apply(played._replace(update=played.update._replace(writes={})))
+        if self.then:
+            self.then()
 
 
 def report(story: Story) -> Node:
-    """The last roll and what followed, for a dock. Its screen answers `seen`."""
-    roll = story.rolls[-1] if story.rolls else None
-    link = str(roll.link) if roll else ""
-    return (
-        bool(roll or story.lines)
-        and h.div(".report", role="status")[
-            roll and dice.roll_card(roll),
-            h.div(".journal")[[h.p[line] for line in story.lines]],
-            chips(link and [chip("Working", "working", link), chip("Share", "share", link)], chip("Hide", "seen")),
-        ]
-    )
+    """A story's last roll and its lines, for a dock. Its screen answers `seen`."""
+    roll = story.rolls[-1]
+    link = str(roll.link)
+    return h.div(".report", role="status")[
+        dice.roll_card(roll),
+        h.div(".journal")[[h.p[line] for line in story.lines]],
+        chips(chip("Working", "working", link), chip("Share", "share", link), chip("Put away", "seen")),
+    ]

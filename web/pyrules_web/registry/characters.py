@@ -17,6 +17,7 @@ AREA = Area(
         "revolution-character-options": "pyrules.revolution.characters.options:CharacterOptions",
         "revolution-creation": "pyrules.revolution.characters.creation:Creation",
     },
+    sheets={"revolution-character": "revolution/character"},
     offers=(Offer("Cast", "revolution", "Table settings", "#/revolution/settings"),),
 )
 

@@ -4,7 +4,8 @@ from abc import abstractmethod
 from dataclasses import replace
 from typing import ClassVar, NamedTuple, cast
 
-from htpy import Node, div
+import htpy as h
+from htpy import Node
 
 from pyrules.links import Roll
 from pyrules.links.fields import text_of
@@ -12,11 +13,12 @@ from pyrules.registry import load
 from pyrules.revolution.modified_roll import Spend
 from pyrules.revolution.opposed import INCREASED_ADVANTAGE, Opposed, OpposedRoll, Side
 from pyrules.revolution.skill import Modifiers, SkillRoll
+from pyrules.wording import shortened
 from pyrules_web.trays.throw import Throw
 from pyrules_web.trays.tray import Tray
 from pyrules_web.ui.controls import Pick, Select, Stepper, Switch, Text
 from pyrules_web.ui.editing import Section, two_sides
-from pyrules_web.ui.html import chip, chips
+from pyrules_web.ui.html import cached, tap
 
 NAME = Text("name", prose=True)
 SKILL = (Stepper("skill", "revolution/skill-roll"), Stepper("traits", "revolution/traits"))
@@ -51,7 +53,18 @@ class Offer(NamedTuple):
 
 
 def _offers(spends: list[Spend], field: str, who: str = "") -> list[Offer]:
-    return [Offer(f"{who}{goal} ({roll % 100:02})", field, roll, cost) for goal, roll, cost in spends]
+    return [Offer(f"{who}{goal}", field, roll, cost) for goal, roll, cost in spends]
+
+
+@cached
+def _fate_row(offers: tuple[Offer, ...], spent: bool) -> Node:
+    """The row keeps its height even when empty, so that the steppers below never move under a thumb."""
+    buttons = [
+        h.button(tap("fate", field, value, cost), aria_label=f"{cost} Fate: {words}")[h.b[f"{cost} Fate"], words]
+        for words, field, value, cost in offers
+    ]
+    buttons += [h.button(tap("no_fate"))["Take back the Fate"]] * spent
+    return h.div(".fate")[buttons or h.p(".dim")["Fate cannot better this roll."]]
 
 
 class FateTray(Tray):
@@ -98,9 +111,8 @@ class FateTray(Tray):
         roll = self.throw.roll
         if roll is None or self._setting("fate") is False:
             return self.fields()
-        unspent = [offer for offer in self.offers(roll) if offer.field not in self._spent]
-        offers = [chip(f"{cost} Fate: {words}", "fate", field, value, cost) for words, field, value, cost in unspent]
-        return [div(".fate")[chips(offers, bool(self._spent) and chip("Take back the Fate", "no_fate"))], self.fields()]
+        unspent = tuple(offer for offer in self.offers(roll) if offer.field not in self._spent)
+        return [_fate_row(unspent, bool(self._spent)), self.fields()]
 
     @property
     def _spent(self) -> list[str]:
@@ -136,12 +148,8 @@ class OpposedTray(FateTray):
         request, outcome = cast(OpposedRoll, roll.request), cast(Opposed, roll.outcome)
         offers = []
         for side in Side:
-            who = f"{request[side].name or side.title()}, "
-            spends = [
-                spend._replace(goal=spend.goal[0].lower() + spend.goal[1:])
-                for spend in request.fate_spends(side, outcome)
-            ]
-            offers += _offers(spends, f"{side[0]}_altered", who)
+            who = f"{shortened(request[side].name, 12) or side.title()}: "
+            offers += _offers(request.fate_spends(side, outcome), f"{side[0]}_altered", who)
         if request.for_effect and outcome.advantage:
             offers.append(Offer("Increased Advantage", "increased", 1, INCREASED_ADVANTAGE))
         return offers

@@ -156,7 +156,7 @@ def _motivation(place: int, motivation: Motivation) -> Node:
     state = "Active" if motivation.active else motivation.scene and "Has had its scene"
     label = f"Activate {motivation.text}"
     return h.div(".item")[
-        h.button(".entry", tap("motivation", place))[
+        h.button(".wording", tap("motivation", place))[
             h.span[motivation.text], h.small(class_={"good": motivation.active})[dotted(f"{motivation.score}%", state)]
         ],
         not state and h.button(".chip.unprinted", tap("activate", place), aria_label=label)["Activate"],

@@ -129,6 +129,6 @@ def _points(points: int) -> Node:
 @cached
 def _row(title: str, detail: str, price: int, improve: tuple[str, object], details: tuple[str, object]) -> Node:
     return h.div(".item")[
-        h.button(".entry", tap(*details))[h.span[title], h.small[detail]],
+        h.button(".wording", tap(*details))[h.span[title], h.small[detail]],
         h.button(".chip", tap(*improve), aria_label=f"Roll for {price}: {title}")[f"Roll for {price}"],
     ]

@@ -51,14 +51,17 @@ class CharacterScreen(Screen):
     def dock(self, character: Character) -> Node: ...
 
     def play(self, move: Move, then: Callable[[], None] | None = None) -> None:
-        """Makes a move, and shows its roll and its lines in the dock until something else changes."""
+        """Makes a move, and says what came of it. A roll stays in the dock until something else changes."""
         Reporting(self.app, move, then, told=self._tell).run()
 
     def change(self, what: str, **changes: object) -> None:
         self.play(Put((self.character.but(**changes),), what))
 
     def _tell(self, story: Story) -> None:
-        self._report = self.app.campaign, html(report(story))
+        if story.rolls:
+            self._report = self.app.campaign, html(report(story))
+        elif story.lines:
+            self.app.say(f"{'. '.join(story.lines)}.", "Undo", self.app.on_undo)
 
     def on_seen(self) -> None:
         self._report = None

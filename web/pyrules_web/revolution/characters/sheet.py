@@ -6,11 +6,11 @@ from typing import Any
 import htpy as h
 from htpy import Node
 
+from pyrules.campaign.belongings import belongings_of
 from pyrules.campaign.moves import Discard, Put
 from pyrules.links import Link
 from pyrules.registry import load
 from pyrules.revolution.characters.character import Character
-from pyrules.revolution.characters.party import bundle_of
 from pyrules_web.app import App
 from pyrules_web.picker import Item, Picker
 from pyrules_web.registry.characters import SHEET_SECTIONS
@@ -42,6 +42,7 @@ class CharacterSheet(CharacterScreen):
         improve = Link("revolution/improvement", {"id": self.id})
         items = [
             Item("Improve", partial(self.app.go, improve), "Marks, Improvement Points and Dedication"),
+            Item("Share", partial(self.app.on_share_record, self.id), "As a link or a QR code"),
             Item("Print", self.app.device.print),
             Item("Copy", self._copy, "The same scores and Traits, as another character"),
             Item("Delete", self._delete),
@@ -59,7 +60,7 @@ class CharacterSheet(CharacterScreen):
             app.go(Link("revolution/cast", {}))
             app.say(f"Deleted {name}.", "Undo", app.on_undo)
 
-        self.play(Discard(bundle_of(app.campaign, self.id), name), leave)
+        self.play(Discard((self.id, *belongings_of(app.campaign, self.id)), name), leave)
 
     def cards(self, character: Character) -> Node:
         return h.div(".character")[[section.view(character) for section in self._sections]]
