@@ -1,0 +1,1 @@
+"""Powers: the catalogue, and the rules of each Power System."""

@@ -1,0 +1,83 @@
+"""The floors, caps and special cases of particular powers, and what resists an Overcome power."""
+
+from enum import auto
+from math import ceil
+from typing import NamedTuple
+
+from pyrules.dice import Roller
+from pyrules.model import Term
+from pyrules.reference.shelf import entry
+from pyrules.revolution.armour import Layer, protection
+from pyrules.revolution.attributes import Characteristic
+from pyrules.revolution.powers.notation import Amount
+from pyrules.revolution.powers.terms import System
+
+
+def rolled(amount: Amount, roller: Roller, purpose: str) -> int:
+    """An amount with its dice thrown.
+
+    >>> from pyrules.dice import faces
+    >>> rolled(Amount(points=-1, d6s=-1), faces(4), "Smother")
+    -5
+    """
+    pips = sum(die.face for die in roller.dice(purpose, 6, abs(amount.d6s)))
+    return amount.points + (pips if amount.d6s > 0 else -pips)
+
+
+def resisted_with(characteristic: Characteristic) -> str:
+    """The skill and Trait that the target of an Overcome power rolls."""
+    rows = entry("revolution", "challenges", "overcoming-a-characteristic").rows
+    return next(str(skill) for name, skill in rows if name == characteristic.name)
+
+
+def after_quick_exit(full: int) -> int:
+    """What a Quick Exit leaves of Disruption's damage, or of a variable Might if the Narrator rules so."""
+    return ceil(full / 2)
+
+
+def protection_points(might: int, coverage_roll: int) -> int:
+    """What Protection adds to worn armour: only half on a Coverage Roll of 0."""
+    return protection([Layer(might, 1), Layer(ceil(might / 2), 0)], coverage_roll)
+
+
+def changed_move(move: int, change: int) -> int:
+    """Hinder never takes Move below 1."""
+    return max(min(move, 1), move + change)
+
+
+def changed_characteristic(score: int, change: int, system: System) -> int:
+    """Enhance and Diminish do nothing to a characteristic that the target lacks, which is a score of 0."""
+    if score == 0:
+        return 0
+    if system in (System.DIVINE, System.INNATE):
+        change = min(change, score)
+    return max(1, score + change)
+
+
+class Healing(NamedTuple):
+    """The damage cured, the Life Points after it, and the Concentration Actions that follow the casting."""
+
+    cured: int
+    life_points: int
+    actions: int
+
+
+def heal(might: int, damage: int, life_points: int, *, earlier_might: int = 0, instant: bool = False) -> Healing:
+    """One Heal on a wound that has this much damage left. Only its excess over an earlier Heal there counts."""
+    fresh = max(0, might - earlier_might)
+    cured = min(fresh, damage)
+    return Healing(cured, max(life_points, min(0, life_points + fresh)), 0 if instant else cured)
+
+
+class Insight(Term):
+    """What Second Sight shows of a power. Each includes those before it."""
+
+    SYSTEM = auto()
+    EFFECT = auto()
+    CASTER = auto()
+
+
+def second_sight(might: int, seen_might: int) -> Insight:
+    if might > 2 * seen_might:
+        return Insight.CASTER
+    return Insight.EFFECT if might > seen_might else Insight.SYSTEM

@@ -1,0 +1,126 @@
+"""Powers at work on a target: which of them count, and how one counters another."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple
+
+from pyrules.model import Model
+from pyrules.revolution.attributes import MEDIUM
+from pyrules.revolution.powers.models import Power
+from pyrules.revolution.powers.notation import Amount, amount_of
+from pyrules.revolution.powers.terms import Quantity
+
+
+class Change(NamedTuple):
+    """What a power of some Might does to one number. `kind` says which energy, characteristic or Trait."""
+
+    quantity: Quantity
+    amount: Amount
+    might: int
+    kind: str = ""
+
+    @property
+    def contest(self) -> tuple[Quantity, str]:
+        """Changes with the same contest never add up. All enhancements of a weapon share one."""
+        return Quantity.WEAPON_DAMAGE if self.quantity.enhances_a_weapon else self.quantity, self.kind.casefold()
+
+
+class Active(Model):
+    """A power or Blessing on its target. `powers` holds the id of each power in it."""
+
+    name: str
+    might: int
+    powers: tuple[str, ...] = ()
+    changes: tuple[Change, ...] = ()
+    ritual: bool = False
+
+    @property
+    def is_narrative(self) -> bool:
+        return not self.changes
+
+
+def changes_of(power: Power, might: int, size: int = MEDIUM, kind: str = "") -> tuple[Change, ...]:
+    """What a power does to a target of this Size Class: nothing, if its Might is too low for that."""
+    spare = might - power.might_for(size)
+    if spare < 0:
+        return ()
+    return tuple(
+        Change(quantity, amount_of(formula, might, spare), might, kind if quantity.has_kinds else "")
+        for quantity, formula in power.amounts.items()
+    )
+
+
+def active(power: Power, might: int, size: int = MEDIUM, kind: str = "") -> Active:
+    """A power as it takes effect. `kind` fills in its qualifier.
+
+    >>> from pyrules.revolution.powers.catalogue import listed
+    >>> absorb = active(listed(Power, "absorb-energy"), 3, kind="Fire")
+    >>> absorb.name, points_of(Quantity.ABSORB, [absorb], "fire")
+    ('Absorb Fire', 3)
+    """
+    return Active(name=power.named(kind), might=might, powers=(power.id,), changes=changes_of(power, might, size, kind))
+
+
+def in_force(effects: Iterable[Active]) -> list[Change]:
+    """The standing changes that count, given one target's effects from the earliest on.
+
+    Each number takes only the mightiest effect, or the earlier on a tie.
+    """
+    rivals: defaultdict[tuple[Quantity, str], list[list[Change]]] = defaultdict(list)
+    for effect in effects:
+        standing = [change for change in effect.changes if change.quantity.is_standing]
+        for contest in dict.fromkeys(change.contest for change in standing):
+            rivals[contest].append([change for change in standing if change.contest == contest])
+    return [change for each in rivals.values() for change in max(each, key=_greatest_might)]
+
+
+def points_of(quantity: Quantity, effects: Iterable[Active], kind: str = "") -> int:
+    """The points by which one number stands changed, leaving aside any dice."""
+    wanted = (quantity, kind.casefold())
+    return sum(each.amount.points for each in in_force(effects) if (each.quantity, each.kind.casefold()) == wanted)
+
+
+def counters(defence: int, incoming: int) -> bool:
+    """Whether Resist, Reflect or a Neutralise used as a Reaction has the Might to work against a power."""
+    return defence >= incoming
+
+
+def absorbed(incoming: int, absorb: int) -> int:
+    """The Might that is left in an attack after Absorb. A negative Might stays as it is."""
+    return min(incoming, max(0, incoming - absorb))
+
+
+def cancelled_by(power: Power, effects: Iterable[Active]) -> list[Active]:
+    """The effects that this power cancels outright, whatever their Might. It is used up in doing so."""
+    return [effect for effect in effects if power.cancels in effect.powers]
+
+
+def neutralised(might: int, effects: Sequence[Active], aimed_at: Active | None = None) -> list[Active]:
+    """What a Neutralise ends, given the target's effects of the type that it works on.
+
+    Every Resist must go first. What a ritual made is beyond it: that takes a Conflict.
+    """
+    mightiest_first = sorted(effects, key=lambda effect: -effect.might)
+    guards = [effect for effect in mightiest_first if _resists(effect)]
+    others = [effect for effect in mightiest_first if not _resists(effect) and aimed_at in (None, effect)]
+    ended = _within(might, guards)
+    if len(ended) < len(guards):
+        return ended
+    return ended + _within(might - sum(guard.might for guard in ended), others)
+
+
+def _within(might: int, effects: list[Active]) -> list[Active]:
+    ended = []
+    for effect in effects:
+        if effect.might <= might and not effect.ritual:
+            ended.append(effect)
+            might -= effect.might
+    return ended
+
+
+def _resists(effect: Active) -> bool:
+    return any(change.quantity is Quantity.RESIST for change in effect.changes)
+
+
+def _greatest_might(changes: list[Change]) -> int:
+    return max(change.might for change in changes)
