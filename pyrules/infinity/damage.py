@@ -1,7 +1,5 @@
 """A hit, from its combat dice through Soak to Stress and Harm."""
 
-from operator import attrgetter
-
 from pydantic import Field
 
 from pyrules.dice import Odds, Outcome, Reading, Request, Roller, Step, Tone
@@ -13,6 +11,7 @@ from pyrules.reference.shelf import entry
 from pyrules.wording import counted, dotted, sum_of
 
 SOAK_PER_PENETRATION = 2
+PRONE_SOAK_PER_EFFECT = 2
 
 
 class Damaged(Outcome):
@@ -49,6 +48,15 @@ class Damage(Request):
     stress: int | None = whole("Stress left", 99, default=None)
     harm: HarmRule = Field(default=HarmRule.SCREEN, title="Harm rule")
     location: bool = Field(default=False, title="Hit location")
+    grievous: bool = Field(default=False, title="Grievous")
+    prone: bool = Field(default=False, title="Prone in cover")
+
+    def covered(self, cover: Tally) -> int:
+        return cover.points + self.prone * PRONE_SOAK_PER_EFFECT * cover.effects
+
+    def harms(self, taken: int, rule: HarmRule) -> int:
+        harms = rule.harms(taken, self.stress)
+        return harms + (self.grievous and harms > 0)
 
     def dealt(self, hit: Tally) -> int:
         return self.base + hit.points + self.vicious * hit.effects + self.bonus
@@ -67,9 +75,9 @@ class Damage(Request):
             Reading(die, location_of(die.face), group="Location")
             for die in roller.dice("hit location", 20, self.location)
         ]
-        hit, cover = combat_dice.tally(damage_dice), combat_dice.tally(cover_dice).points
+        hit, cover = combat_dice.tally(damage_dice), self.covered(combat_dice.tally(cover_dice))
         taken = self.taken(hit, cover)
-        harms = self.harm.harms(taken, self.stress)
+        harms = self.harms(taken, self.harm)
         stress_left = None if self.stress is None else max(0, self.stress - taken)
         location = struck[0].counts if struck else None
         return Damaged(
@@ -95,10 +103,10 @@ class Damage(Request):
         )
 
     def odds(self) -> DamageOdds:
-        cover = combat_dice.tallies(self.cover).map(attrgetter("points"))
+        cover = combat_dice.tallies(self.cover).map(self.covered)
         taken = combat_dice.tallies(self.cd).combine(cover, self.taken)
         return DamageOdds(
-            harm=taken.chance(lambda damage: self.harm.harms(damage, self.stress)),
+            harm=taken.chance(lambda damage: self.harms(damage, self.harm)),
             stress=taken.chance(lambda damage: damage > 0),
         )
 
@@ -107,7 +115,7 @@ class Damage(Request):
         sentences = [f"{self.dealt(hit)} rolled{effects}, less {self.soaked(hit, cover)} Soak."]
         if stress_left is not None:
             sentences.append(f"{stress_left} Stress left.")
-        ours, theirs = (rule.harms(self.taken(hit, cover), self.stress) for rule in (self.harm, self.harm.other))
+        ours, theirs = (self.harms(self.taken(hit, cover), rule) for rule in (self.harm, self.harm.other))
         if ours != theirs:
             sentences.append(f"By {self.harm.other.source} it is {counted(theirs, 'Harm')}.")
         return " ".join(sentences)
@@ -131,7 +139,9 @@ class Damage(Request):
             Step(f"{damage} = {self.dealt(hit)}", "infinity/damage"),
             Step(f"{soak} = {self.soaked(hit, cover)}", "infinity/soak"),
             Step(f"{self.taken(hit, cover)} damage gets through{track}", "infinity/stress"),
-            Step(f"By {self.harm.source}: {counted(harms, 'Harm')}", "infinity/harm"),
+            Step(
+                f"By {self.harm.source}{', with Grievous' * self.grievous}: {counted(harms, 'Harm')}", "infinity/harm"
+            ),
         ]
 
 

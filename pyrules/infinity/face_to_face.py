@@ -18,14 +18,9 @@ class Winner(Term):
 
 
 class Contestant(SkillTest):
-    """One side's test. Expertise is already in the target number: here it only breaks ties."""
+    """One side's test."""
 
     difficulty: int = whole("Difficulty", MAX_DIFFICULTY, default=0)
-    expertise: int = whole("Expertise", 10, default=0)
-
-    @property
-    def usable_expertise(self) -> int:
-        return 0 if self.untrained else self.expertise
 
 
 class Faced(Outcome):

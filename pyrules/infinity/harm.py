@@ -16,6 +16,12 @@ class HarmRule(Term):
         return "the GM screen" if self is HarmRule.SCREEN else "the core book"
 
     @property
+    def words(self) -> str:
+        if self is HarmRule.SCREEN:
+            return f"GM screen: one for every {DAMAGE_PER_HARM} damage"
+        return f"Core book: one at {DAMAGE_PER_HARM} damage, one at no Stress"
+
+    @property
     def other(self) -> "HarmRule":
         return HarmRule.CORE if self is HarmRule.SCREEN else HarmRule.SCREEN
 

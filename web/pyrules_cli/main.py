@@ -69,7 +69,9 @@ def _parser() -> ArgumentParser:
     searching.add_argument("words", metavar="WORDS", nargs="+")
     searching.add_argument("--game", choices=GAMES, default="", help="search only this game")
     searching.add_argument("--most", type=int, default=5, metavar="N", help="hits to show (default: %(default)s)")
-    for each in (rolling, resolving, reckoning, searching):
+    checking = command(check, "list the NPCs that a spreadsheet would import")
+    checking.add_argument("file", metavar="FILE", type=Path, help="Infinity NPCs as UTF-8 CSV, up to 1 MB")
+    for each in (rolling, resolving, reckoning, searching, checking):
         each.add_argument("--json", action="store_true", help="print one JSON object a line")
     return parser
 
@@ -113,6 +115,12 @@ def search(options: Namespace) -> None:
 
     for answer in answers.search(" ".join(options.words), options.game, max(1, options.most)):
         answers.show(answer, as_json=options.json)
+
+
+def check(options: Namespace) -> int:
+    from pyrules_cli import checking
+
+    return checking.check(options.file, as_json=options.json)
 
 
 def _links(words: list[str]) -> Iterable[str]:

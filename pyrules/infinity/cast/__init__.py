@@ -1,0 +1,1 @@
+"""Player characters, NPCs and objects."""

@@ -1,0 +1,32 @@
+"""The three kinds of damage."""
+
+from enum import auto
+
+from pyrules.model import Term
+from pyrules.reference.shelf import entry
+
+
+class Track(Term):
+    VIGOUR = auto()
+    RESOLVE = auto()
+    FIREWALL = auto()
+
+    @property
+    def built_from(self) -> tuple[str, str]:
+        """The attribute and the skill whose Expertise make up the track."""
+        rows = entry("infinity", "damage", "stress").rows
+        attribute, skill = next(str(most) for name, _, most in rows if name == self.title()).split(" + ")
+        return attribute, skill
+
+    @property
+    def soak(self) -> str:
+        return {Track.VIGOUR: "armour", Track.RESOLVE: "morale", Track.FIREWALL: "security"}[self]
+
+    @property
+    def harm(self) -> tuple[str, str]:
+        """What its Harm is called: one, and many."""
+        return {
+            Track.VIGOUR: ("Wound", "Wounds"),
+            Track.RESOLVE: ("Metanoia", "Metanoia"),
+            Track.FIREWALL: ("Breach", "Breaches"),
+        }[self]
