@@ -11,7 +11,7 @@ from pyrules.wording import either, shortened
 
 LIGHT = ("moonlight", "dim-light", "total-darkness")
 NOISE = ("moderate-noise", "loud-noise")
-GRAVITY = ("high-gravity", "low-gravity", "zero-gravity")
+GRAVITY = ("high-gravity", "low-gravity", "unusual-gravity")
 RANGES_PAST_CLOSE = 3
 
 

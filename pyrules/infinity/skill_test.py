@@ -4,7 +4,7 @@ import re
 from operator import add
 from typing import NamedTuple
 
-from pydantic import Field, ValidationInfo, field_validator
+from pydantic import Field, field_validator
 
 from pyrules.dice import Die, Odds, Outcome, Reading, Request, Roller, Step, Tone
 from pyrules.dice.distribution import Distribution, certain, d
@@ -102,12 +102,10 @@ class SkillTest(Request):
     def _readable(cls, text: str) -> str:
         return ",".join(map(str, helpers_in(text)))
 
-    @field_validator("points")
-    @classmethod
-    def _among_the_extra_d20s(cls, points: int, info: ValidationInfo) -> int:
-        if info.data.get("d20s", 0) + points > MAX_D20S:
-            raise ValueError(f"a test has {MAX_EXTRA_D20S} extra d20s at most, counting these")
-        return points
+    @property
+    def usable_points(self) -> int:
+        """An Infinity Point's d20 is one of the three extra ones."""
+        return min(self.points, MAX_D20S - self.d20s)
 
     def _in_gravity(self, own: int, extraplanetary: int | None) -> int:
         unusual = any(key in GRAVITY for key in keys_in(self.modifiers))
@@ -133,7 +131,7 @@ class SkillTest(Request):
     @property
     def unrolled(self) -> int:
         """The successes that need no die. An Infinity Point's d20 already shows 1."""
-        return self.automatic + self.points * self.numbers.successes_of(1)
+        return self.automatic + self.usable_points * self.numbers.successes_of(1)
 
     def successes(self, own: int, helped: int) -> int:
         """Help counts only for a leader who has a success."""
@@ -174,7 +172,10 @@ class SkillTest(Request):
                 complications and counted(complications, "Complication"),
             ),
             tone=Tone.BAD if margin is None else Tone.GOOD,
-            detail=f"{tally}." + (" Help counts only if the leader scores." if helped and not successes else ""),
+            detail=f"{tally}."
+            + " Help counts only if the leader scores." * bool(helped and not successes)
+            + f" Only {MAX_EXTRA_D20S} extra d20s count, Infinity Points included."
+            * (self.usable_points < self.points),
             readings=(*(by.reading(die) for by, die in own), *(by.reading(die, "Help") for by, die in helping)),
             steps=(*self._scoring(), *self._judging(tally, margin, complications)),
         )
@@ -195,7 +196,8 @@ class SkillTest(Request):
         if (tn, focus) != (self.tn, 0 if self.untrained else self.focus):
             steps.append(Step("In this gravity, Extraplanetary caps Expertise and Focus", "infinity/gravity"))
         if self.points:
-            steps.append(Step(f"{counted(self.points, 'Infinity Point d20')} showing 1", "infinity/infinity-points"))
+            points = counted(self.usable_points, "Infinity Point d20")
+            steps.append(Step(f"{points} showing 1", "infinity/infinity-points"))
         if self.automatic:
             automatic = counted(self.automatic, "automatic success", "automatic successes")
             steps.append(Step(automatic, "infinity/skill-test"))

@@ -12,7 +12,7 @@ from pyrules.infinity.cast.tracks import Track
 from pyrules.infinity.cast.weapons import MAX_QUALITY, Weapon
 from pyrules.infinity.damage import Damage
 from pyrules.infinity.modifiers import Modifier
-from pyrules.infinity.skill_test import MAX_DIFFICULTY, MAX_FATIGUE, SkillTest
+from pyrules.infinity.skill_test import MAX_DIFFICULTY, MAX_FATIGUE, Numbers, SkillTest
 
 EXPLOIT_PIERCING = 2
 
@@ -27,6 +27,7 @@ class Task(NamedTuple):
     weapon: Weapon | None = None
     by_ear: bool = False
     feat: bool = False
+    helped_by: tuple[Numbers, ...] = ()
 
     @property
     def sense(self) -> str:

@@ -7,7 +7,7 @@ from pyrules.infinity.damage import Damage
 from pyrules.infinity.pools import Side
 from pyrules_web.app import App
 
-_KEY = "infinity/hand"
+_KEY = "infinity-hand"
 
 
 @dataclass

@@ -1,6 +1,6 @@
 """Infinity."""
 
-from pyrules_web.registry.area import Area
+from pyrules_web.registry.area import Area, Offer
 
 AREA = Area(
     screens={
@@ -9,9 +9,13 @@ AREA = Area(
         "infinity/damage": "pyrules_web.infinity.trays:DamageTray",
         "infinity/cast": "pyrules_web.infinity.cast:InfinityCast",
         "infinity/character": "pyrules_web.infinity.character:CharacterScreen",
+        "infinity/scene": "pyrules_web.infinity.staging:SceneSetup",
     },
     records={
         "infinity-pools": "pyrules.infinity.pools:Pools",
         "infinity-character": "pyrules.infinity.cast.character:Character",
+        "infinity-scene": "pyrules.infinity.scene.state:Scene",
     },
+    boards={"infinity-scene": "pyrules_web.infinity.scene:SceneScreen"},
+    offers=(Offer("Board", "infinity", "Action scene", "#/infinity/scene", "#/infinity/scene?example=1"),),
 )

@@ -1,0 +1,1 @@
+"""The action scene: rounds, zones, and attacks on all three damage tracks."""
