@@ -3,7 +3,6 @@
 Each figure moves by as much as its formula does, so whatever a block has over or under the formula is kept.
 """
 
-from math import ceil
 from typing import NamedTuple
 
 from pyrules.dice import Roller
@@ -16,6 +15,7 @@ from pyrules.revolution.creatures import innate
 from pyrules.revolution.creatures.bodies import hide, thickened
 from pyrules.revolution.creatures.innate import Innate, has
 from pyrules.revolution.creatures.models import MAX_SIZE, Attack, Creature, Mode
+from pyrules.revolution.gear.melee import parry_with
 from pyrules.revolution.skill import MAX_SKILL
 
 MIND = (Characteristic.INT, Characteristic.WIL, Characteristic.CHA)
@@ -120,6 +120,6 @@ def _attack(attack: Attack, old: Creature, new: Creature, gain: Derived) -> Atta
 
 
 def _parry(printed: int, might: int, gain: int) -> int:
-    """Parry is a base plus Might, up to twice the base. A block prints no base, so take the lowest that fits."""
-    base = max(printed - might, ceil(printed / 2))
-    return max(0, base + min(might + gain, base))
+    """A block prints no base Parry, so take the lowest that could give the printed figure."""
+    base = next(base for base in range(printed + 1) if parry_with(base, might) >= printed)
+    return parry_with(base, might + gain) if gain else printed

@@ -1,6 +1,6 @@
 """Every way that a character can attack with what they have, bare hands included."""
 
-from functools import cache
+from functools import cache, partial
 from typing import NamedTuple
 
 from pyrules.revolution.characters.character import Character
@@ -16,13 +16,15 @@ from pyrules.revolution.skill import SkillRoll
 
 FIST, KICK = -1, -2
 RANGED_OPENING = 20
+# What the list of Traits calls the ones that the weapon tables shorten.
+TRAIT_NAMES = {"SMG": "Submachinegun"}
 
 
 class Arm(NamedTuple):
     """A weapon's line for its wielder. `key` is its possession's, or FIST or KICK.
 
     `roll` counts the Trait, if they have it, and the line's Penalties. `strike_rank` is for an Opening Move.
-    `rounds` is the ammunition left, as the kit counts it.
+    `rounds` is the ammunition left, as the kit counts it. An untrained kick is `downed_only`.
     """
 
     key: int
@@ -34,6 +36,7 @@ class Arm(NamedTuple):
     strike_rank: int
     in_hand: bool
     rounds: int = 0
+    downed_only: bool = False
 
 
 @cache
@@ -57,36 +60,33 @@ def arms_of(character: Character, kit: Kit, options: CharacterOptions = BY_THE_B
 
 
 def lines_of(held: Possession, character: Character, kit: Kit, options: CharacterOptions = BY_THE_BOOK) -> list[Arm]:
-    """One thing's lines: two for a polearm with an edge, and none for what this character cannot attack with."""
+    """One thing's lines: one for each edge or head, and none for what this character cannot attack with."""
     strength, might = character.wielding_strength(options), character.might(options)
 
     def arm(name: str, line: MeleeLine | RangedLine, skill: Skill, strike_rank: int, rounds: int = 0) -> Arm:
         trait = _trait(character, line)
-        clumsy = held.key == KICK and not character.trait("Kicking")
-        roll = character.skill_roll(skill, [trait], options).but(penalties=line.penalties + clumsy)
-        return Arm(held.key, name, line, skill, trait, roll, strike_rank, held.place is Place.HAND, rounds)
+        low = held.key == KICK and not character.trait("Kicking")
+        roll = character.skill_roll(skill, [trait], options).but(penalties=line.penalties)
+        return Arm(held.key, name, line, skill, trait, roll, strike_rank, held.place is Place.HAND, rounds, low)
 
     weapon = held.gear
     if isinstance(weapon, MeleeWeapon) and (possible := grips(weapon, character.size)):
-        edges = {weapon.name: False} | ({f"{weapon.name} (cutting)": True} if weapon.cutting_damage else {})
-        return [
-            arm(
-                name,
-                melee_line(
-                    weapon,
-                    strength,
-                    might,
-                    character.size,
-                    held.grip if held.grip in possible else None,
-                    cutting=cutting,
-                    thrust=bool(character.trait("Sword Finesse: Thrust")),
-                    fencing=bool(character.trait("Sword Finesse: Fencing")),
-                ),
-                Skill.CLOSE_COMBAT,
-                character.strike_rank + weapon.reach,
-            )
-            for name, cutting in edges.items()
-        ]
+        line_for = partial(
+            melee_line,
+            strength=strength,
+            might=might,
+            size=character.size,
+            grip=held.grip if held.grip in possible else None,
+            thrust=bool(character.trait("Sword Finesse: Thrust")),
+            fencing=bool(character.trait("Sword Finesse: Fencing")),
+        )
+        lines = {weapon.name: line_for(weapon)}
+        if weapon.cutting_damage:
+            lines[f"{weapon.name} (cutting)"] = line_for(weapon, cutting=True)
+        if weapon.second_head:
+            lines[f"{weapon.name} (second head)"] = line_for(weapon.but(damage=weapon.second_head))
+        opening = character.strike_rank + weapon.reach
+        return [arm(name, line, Skill.CLOSE_COMBAT, opening) for name, line in lines.items()]
     if isinstance(weapon, RangedWeapon):
         supply = kit.supply(held)
         ammunition = supply.gear if supply and isinstance(supply.gear, Ammunition) else None
@@ -98,7 +98,11 @@ def lines_of(held: Possession, character: Character, kit: Kit, options: Characte
 
 
 def _trait(character: Character, line: MeleeLine | RangedLine) -> str:
-    """The weapon's Trait, under the name that the character has it by: Sword, 1H Sword or 2H Sword."""
+    """The weapon's Trait, under the name that the character has it by: Sword, 1H Sword or 2H Sword.
+
+    So a throwing Trait and its 1H Close Combat Trait each serve for the other.
+    """
     hands = "2H" if isinstance(line, MeleeLine) and line.grip is Grip.TWO_HANDS else "1H"
-    names = [name for trait in listed(line.weapon.traits) for name in (trait, f"{hands} {trait}")]
+    traits = listed(line.weapon.traits)
+    names = [name for trait in traits for name in (trait, f"{hands} {trait}", TRAIT_NAMES.get(trait, trait))]
     return next((name for name in names if character.trait(name)), names[0] if names else "")

@@ -86,6 +86,15 @@ def effects(weapon: MeleeWeapon, *, thrust: bool = False, fencing: bool = False)
     return {effect: trigger for effect, trigger in triggers.items() if trigger is not Trigger.NONE}
 
 
+def parry_with(base: int, might: int) -> int:
+    """Might adds to a weapon's Parry, up to twice the base. Negative Might takes nothing away.
+
+    >>> parry_with(2, 1), parry_with(2, 5), parry_with(2, -1)
+    (3, 4, 2)
+    """
+    return base + min(max(0, might), base)
+
+
 def melee_line(
     weapon: MeleeWeapon,
     strength: int,
@@ -116,7 +125,7 @@ def melee_line(
         attack_cost=attack_cost + missing,
         opening_cost=(weapon.reach if weapon.opens_at_reach else attack_cost) + missing,
         parry_cost=weapon.parry_cost and weapon.parry_cost + missing,
-        parry=min(weapon.parry + max(0, might), 2 * weapon.parry),
+        parry=parry_with(weapon.parry, might),
         strength_needed=needed,
         penalties=penalties,
         parry_penalties=penalties + weapon.parry_penalty,

@@ -52,7 +52,10 @@ def listed(text: str) -> list[str]:
 
 
 class Gear(Model):
-    """What all equipment has. A Value or price of 0 is one that isn't given. `rule` is a stock thing's entry id."""
+    """What all equipment has. A Value or price of 0 is one that isn't given.
+
+    `flaws` names those that its figures already count, and `rule` is a stock thing's entry id.
+    """
 
     name: str = Field(title="Name", min_length=1, max_length=MAX_NAME)
     wealth: Wealth = Field(default=Wealth.POOR, title="Wealth")
@@ -62,6 +65,7 @@ class Gear(Model):
     encumbrance: float = Field(default=0, title="Enc", ge=0, le=99)
     hand_carried: bool = flag("Hand-carried")
     notes: str = Field(default="", title="Notes", max_length=1000)
+    flaws: str = Field(default="", title="Flaws", max_length=1000)
     rule: str = _words("Rule")
 
 
@@ -89,6 +93,7 @@ class MeleeWeapon(Gear):
     damage: Dice = Field(title="Damage", min_length=1)
     cutting_damage: Dice = _words("Cutting damage")
     cutting_cost: int | None = whole("Cutting SR", 99, least=1, default=None)
+    second_head: Dice = _words("Second head's damage")
     energy: Energy = Field(default=Energy.KINETIC, title="Energy")
     might: int = whole("Might", 30, least=-10, default=0)
     parry: int = whole("Parry", 30, default=0)
@@ -177,6 +182,7 @@ class Armour(Gear):
     absorbs: Energy | None = Field(default=None, title="Absorbs")
     also_absorbs: Energy | None = Field(default=None, title="Also absorbs")
     under_encumbrance: float | None = Field(default=None, title="Enc under stronger armour", ge=0, le=99)
+    under_price: int = whole("Price under stronger armour", 99_999_999, default=0)
     helm_encumbrance: float = Field(default=0, title="Enc allowed for a helm", ge=0, le=99)
 
     def on(self, part: Part | None) -> list[Layer]:

@@ -1,5 +1,7 @@
 """A row of one of the equipment tables, by name."""
 
+from functools import cache
+
 from pyrules.reference.entries import Cell
 from pyrules.reference.markup import plain
 from pyrules.reference.shelf import entry
@@ -7,6 +9,7 @@ from pyrules.reference.shelf import entry
 Cells = dict[str, Cell]
 
 
+@cache
 def row_named(name: str, topic: str, *tables: str) -> Cells:
     """The cells of a row under their column names, joined across tables that were split to fit a phone.
 

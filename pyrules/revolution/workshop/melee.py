@@ -6,11 +6,13 @@ from typing import ClassVar
 
 from pydantic import Field
 
+from pyrules.dice.notation import parse
+from pyrules.dice.totals import totals
 from pyrules.model import Term, whole
 from pyrules.reference.entries import Cell
 from pyrules.revolution.gear.breakage import struck_as
 from pyrules.revolution.gear.catalogue import stock
-from pyrules.revolution.gear.models import MAX_NAME, MeleeWeapon, listed
+from pyrules.revolution.gear.models import MAX_NAME, Dice, MeleeWeapon, listed
 from pyrules.revolution.gear.prices import is_costly, price_of
 from pyrules.revolution.gear.rows import Cells, row_named
 from pyrules.revolution.gear.terms import Category, Quality, Trigger, Wealth
@@ -22,6 +24,7 @@ LEAST_PARRY_COST = 2
 SMALLEST_BLUNT_PAIR = 3
 SMALLEST_EDGED_PAIR = 6
 SECOND_HEADS = {"Axe", "Hammer", "Polearm"}
+SECOND_HEAD_DAMAGE = "1d4"
 CRUSHING = {"Mace", "Hammer"}
 EFFECTS = {"impale": "Impale", "slash": "Slash", "entangle": "Entangle", "keep_distance": "Keep Distance"}
 MODIFICATIONS = "melee-weapon-modifications"
@@ -66,17 +69,20 @@ class MeleeModifications(Design):
     attack_cost: int = change("Attack SR", 10)
     parry_cost: int = change("Parry SR", 10)
     quality: int = whole("Quality", 3, default=0)
+    second_head: Dice = Field(default="", title="Second head's damage", max_length=20)
 
     def applied_to(self, weapon: MeleeWeapon) -> MeleeWeapon:
         """Any weapon, stock or not, with these changes."""
         value = self.at_least(1, "Value", weapon.value + self._cost(weapon))
         quality = self._quality(weapon)
         costly = is_costly(weapon) or self.quality > 0
+        damage = self._dice(weapon.damage, weapon)
         changes = {
             **self._effects(weapon),
             **self._costs(weapon),
             "strength": self.at_least(0, "STR", weapon.strength + self.strength),
-            "damage": self._dice(weapon.damage, weapon),
+            "damage": damage,
+            "second_head": self._second_head(weapon, damage),
             "cutting_damage": weapon.cutting_damage and self._dice(weapon.cutting_damage, weapon),
             "parry": self.at_least(0, "Parry", weapon.parry + self.parry),
             "toughness": self.at_least(min(1, weapon.toughness), "Toughness", weapon.toughness + self.toughness),
@@ -109,6 +115,15 @@ class MeleeModifications(Design):
             effect: self.stepped_effect(title, getattr(weapon, effect), getattr(self, effect))
             for effect, title in EFFECTS.items()
         }
+
+    def _second_head(self, weapon: MeleeWeapon, damage: str) -> str:
+        dice = self.second_head or weapon.second_head
+        if dice and SECOND_HEADS.isdisjoint(listed(weapon.traits)):
+            raise self.refusal("Only an axe, a hammer or a polearm can have a second head")
+        cap = max(damage, SECOND_HEAD_DAMAGE, key=_highest)
+        if dice and _highest(dice) > _highest(cap):
+            raise self.refusal(f"The second head would do {dice}, and the most is {cap}")
+        return dice
 
     def _costs(self, weapon: MeleeWeapon) -> dict[str, int | None]:
         if weapon.parry_cost is None and (self.parry or self.parry_cost):
@@ -222,3 +237,7 @@ class MeleeDesign(MeleeModifications):
 
     def _of(self, formula: Cell) -> int:
         return worked_out(formula, self.reach)
+
+
+def _highest(dice: str) -> int:
+    return max(totals(parse(dice)).ways)

@@ -49,7 +49,7 @@ def test_a_rolled_zombie_still_has_no_con_or_life_points():
     assert (zombie.characteristics.constitution, zombie.life_points, zombie.toughness) == (0, 0, 9)
 
 
-@pytest.mark.parametrize(("strength", "parry"), [(3, 1), (10, 2), (18, 4), (24, 4)])
+@pytest.mark.parametrize(("strength", "parry"), [(3, 2), (10, 2), (18, 4), (24, 4)])
 def test_parry_follows_might_up_to_twice_its_base(strength, parry):
     assert with_strength(stock("orc"), strength).attacks[0].parry == parry
 

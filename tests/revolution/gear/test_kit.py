@@ -15,10 +15,10 @@ FRIDA = Character(id="frida", name="Frida", characteristics=Characteristics(stre
 EMPTY = kit_of(Campaign(), "frida")
 
 
-def test_empty_hands_can_punch_and_kick_at_a_penalty():
+def test_empty_hands_can_punch_and_kick_a_downed_foe():
     fist, kick = arms_of(FRIDA, EMPTY)
     assert (fist.line.damage, fist.strike_rank, fist.roll.penalties) == ("1d2+1d2", 14, 0)
-    assert (kick.line.damage, kick.strike_rank, kick.roll.penalties) == ("1d2+2d2", 17, 1)
+    assert (kick.line.damage, kick.strike_rank, kick.downed_only) == ("1d2+2d2", 17, True)
 
 
 def test_a_drawn_sword_comes_first_and_counts_its_trait():

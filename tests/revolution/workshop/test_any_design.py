@@ -30,6 +30,8 @@ def choices(name, field):
         return list(type(field.info.default))
     if name == "name":
         return [" ", "Mine"]
+    if name == "second_head":
+        return ["", "1d4", "2d10"]
     return [0, 1] if field.info.annotation is bool else field.limits
 
 

@@ -2,4 +2,9 @@
 
 from pyrules_web.registry.area import Area
 
-AREA = Area()
+AREA = Area(
+    records={
+        "revolution-kit": "pyrules.revolution.gear.kit:Kit",
+        "revolution-creature": "pyrules.revolution.creatures.own:OwnCreature",
+    },
+)
