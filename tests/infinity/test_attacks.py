@@ -207,4 +207,4 @@ def test_players_see_neither_an_npcs_numbers_nor_a_roll_that_holds_them():
     fight = duel().attack("Foe", *HIT, 1, 1, TORSO)
     hurt = next(event.for_players() for event in fight.events if event.what == "HURT")
     assert (hurt.roll, hurt.facts["before"], hurt.facts["after"]) == ("", "?", "?")
-    assert fight["Foe"].for_players().profile.vigour is None
+    assert fight["Foe"].for_players().most(VIGOUR) == 0

@@ -66,6 +66,7 @@ def test_a_sheet_is_read_with_its_attacks_and_unknown_columns_become_notes():
     [
         ("3,9,10", "3,lots,10", "Row 2 (Guard), AGI: use a whole number from 0 to 20"),
         ("Trooper", "Boss", "Row 2 (Guard), Classification: use Trooper"),
+        ("Guard,Trooper", "Total,", "Row 2 (Total), Classification: use Trooper"),
         ("1+6", "big", "Row 2 (Guard), Attack 1 damage"),
         ("Dockers", "Dockers,spare", "Row 2 (Guard), cells"),
     ],

@@ -82,3 +82,10 @@ def test_the_board_outlives_a_deleted_character():
 def test_no_run_of_taps_crashes_the_board_or_a_sheet(seed):
     assert scene().tap("Next: Yara").wander(Random(seed), 80).restarted("#/board").text
     assert cast().tap("Marshal").wander(Random(seed), 15).text
+
+
+def test_the_player_view_shows_the_pools_and_the_party_but_no_npcs_stress():
+    text = scene().tap("Share…", "Player view").text
+    assert "Heat 6" in text
+    assert "Yara Player character Vigour 8/8" in text
+    assert "Nemesis Vigour" not in text

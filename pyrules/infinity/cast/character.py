@@ -107,11 +107,12 @@ class Character(Record):
         return Side.PLAYERS if self.role is Role.PLAYER or self.profile.ally else Side.OPPOSITION
 
     def for_players(self) -> Self:
+        """Players see an NPC's Harms and conditions. Its tracks are 0, which is drawn as no track at all."""
         if self.role is Role.PLAYER:
             return self
         seen = Profile(name=self.name, role=self.role, members=self.profile.members, ally=self.profile.ally)
         state = self.state.but(lost={}, stubborn=(), infinity_points=0)
-        return self.but(profile=seen, training={}, weapons=(), state=state)
+        return self.but(profile=seen.but(**dict.fromkeys(Track, 0)), training={}, weapons=(), state=state)
 
     def with_state(self, **changes: object) -> Self:
         return self.but(state=self.state.but(**changes))

@@ -162,7 +162,7 @@ def _npc(header: list[str], fields: list[str], cells: list[str]) -> Listed:
     attacks = {name: texts.pop(name) for name in list(texts) if name.startswith("Attack ")}
     try:
         extras = build(Extras, {name: texts.pop(name, "") for name in Extras.model_fields})
-        character = _character(texts)
+        character = _character(texts, classified="role" in fields)
     except BadInput as problem:
         title = next((title for title, field, _ in columns if field == problem.field), problem.field.title())
         raise BadInput(title, problem.problem) from None
@@ -170,11 +170,12 @@ def _npc(header: list[str], fields: list[str], cells: list[str]) -> Listed:
     return Listed(armed.with_state(infinity_points=extras.points), extras.copies)
 
 
-def _character(texts: dict[str, str]) -> Character:
+def _character(texts: dict[str, str], *, classified: bool) -> Character:
     if not any(text for name, text in texts.items() if name not in _PROSE):
         raise BadInput("role", "this row has no classification and no stats")
-    if texts.get("role", Role.TROOPER).lower() not in set(Role) - {Role.PLAYER}:
-        raise BadInput("role", f"use Trooper, Elite, Nemesis or Object, not “{shortened(texts['role'])}”")
+    role = texts.get("role", "" if classified else Role.TROOPER)
+    if role.lower() not in set(Role) - {Role.PLAYER}:
+        raise BadInput("role", f"use Trooper, Elite, Nemesis or Object, not “{shortened(role)}”")
     block = build(stat_block(Role.TROOPER), texts)
     character = with_stat_block(Character(id="", profile=Profile(name=block.name)), block)
     # A track that matches its attribute goes on following it.

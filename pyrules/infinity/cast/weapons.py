@@ -98,6 +98,17 @@ class Weapon(Model):
         match = re.search(rf"\b{name}(?![a-z])[\s(]*([0-9]+)?", self.qualities, re.IGNORECASE)
         return min(int(match[1] or 1), MAX_QUALITY) if match else 0
 
+    @property
+    def reminders(self) -> list[str]:
+        """The qualities that the app has no rule for.
+
+        >>> Weapon(name="Knife", qualities="Piercing 1, Subtle 2").reminders
+        ['Subtle 2']
+        """
+        known = tuple(str(name).split()[0].lower() for name, _ in entry("infinity", "damage", "qualities").rows)
+        listed = filter(None, map(str.strip, self.qualities.split(",")))
+        return [quality for quality in listed if not quality.lower().startswith(known)]
+
     def range_penalty(self, distance: Range) -> int:
         if self.type is AttackType.PSYWAR:
             return max(0, distance)

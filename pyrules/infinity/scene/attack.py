@@ -43,7 +43,7 @@ def reactions_to(attacker: Actor, target: Actor, weapon: Weapon) -> dict[str, st
             offered[RETURN_FIRE] = f"{RETURN_FIRE} · {price}"
     for name in (GUARD, COVERING_FIRE):
         if ally := next(_allies_for(name, attacker, target, weapon), None):
-            offered[name] = f"{name} by an ally · {reaction_price(ally)}"
+            offered[name] = f"{name} · {reaction_price(ally)}"
     return offered
 
 

@@ -61,7 +61,8 @@ def apply_effect(attacker: Actor, target: Actor, track: Track, effect: str) -> N
         _sway(attacker, target, effect)
         return
     text = listed_effects(track)[effect]
-    target.does(f"{effect}. {plain(text)}")
+    if effect not in ("Bleeding", "Dazed"):  # Gaining the condition says it all.
+        target.does(f"{effect}. {plain(text)}")
     match effect:
         case "Bleeding":
             afflict(target, Condition.BLEEDING)

@@ -51,8 +51,8 @@ class Hit:
         picked = usual_effects(target, track, harms) if chosen == DONE else [chosen]
         self.purse.bank()
         land(target, track, self.stage.draft.last_roll, dotted(self.weapon.name, self.outcome.location))
-        if self.weapon.qualities:
-            attacker.does(f"{self.weapon.name} has {self.weapon.qualities}")
+        if reminders := self.weapon.reminders:
+            attacker.does(f"{self.weapon.name} has {', '.join(reminders)}, for the GM to apply")
         trigger_qualities(target, self.weapon, self.outcome.effects)
         for effect in picked if effects else ():
             apply_effect(attacker, target, track, effect)

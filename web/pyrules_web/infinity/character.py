@@ -118,7 +118,12 @@ def _sheet(saved: Saved) -> Node:
         ],
         character.role is not Role.OBJECT and [_weapons(character), _skills(character)],
         [h.section(".card")[h.h2(".eyebrow")[title], h.p(".as-typed")[text]] for title, text in prose if text],
-        chips(chip("Heal everything", "heal"), chip("Clone", "clone"), chip("Delete", "delete")),
+        chips(
+            chip("Heal everything", "heal"),
+            chip("Clone", "clone"),
+            chip("Share", "share_record", character.id),
+            chip("Delete", "delete"),
+        ),
     ]
 
 

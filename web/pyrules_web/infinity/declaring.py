@@ -100,7 +100,12 @@ class Declaring(Sheet, Modifiable[E], ShowsPools):
         Playing(self.app, self.move(self.form.require()), lambda: self.app.close(self)).run()
 
     def view(self) -> Node:
-        actor = self.actor
+        try:
+            return self.setup(self.actor)
+        except Refused as gone:  # Another tab has removed someone.
+            return h.p[f"{gone}."]
+
+    def setup(self, actor: Actor) -> Node:
         momentum = [_MOMENTUM] * (actor.side is Side.PLAYERS)
         self.sections = [Section((*self.own_controls(actor), *momentum, *_EFFORT))]
         return [
@@ -162,10 +167,10 @@ class AttackSheet(Declaring[Declaration]):
             *[_RELOADS] * bool(attacks[at].reloads),
         ]
 
-    def view(self) -> Node:
-        sheet = self.actor.sheet
+    def setup(self, actor: Actor) -> Node:
+        sheet = actor.sheet
         weapon = sheet.attacks[int(self.form["weapon"])]
-        return [h.p(".dim")[f"{weapon.name}: {weapon_words(sheet, weapon)}"], super().view()]
+        return [h.p(".dim")[f"{weapon.name}: {weapon_words(sheet, weapon)}"], super().setup(actor)]
 
 
 def _likeliest(actor: Actor, target: Actor) -> int:

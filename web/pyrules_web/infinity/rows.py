@@ -10,7 +10,9 @@ from pyrules_web.ui.cards import gauge, tags
 
 def vitals(character: Character, *more_tags: str) -> Node:
     gauges = [
-        gauge(character.track_name(each), character.left(each), character.most(each)) for each in character.tracks
+        gauge(character.track_name(each), character.left(each), character.most(each))
+        for each in character.tracks
+        if character.most(each)
     ]
     return [gauges, tags(*character.troubles, *more_tags)]
 

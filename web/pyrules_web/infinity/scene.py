@@ -96,6 +96,9 @@ class SceneScreen(BoardScreen[Scene], ShowsPools):
             self.last_roll(board),
         ]
 
+    def to_look_at(self) -> Node:
+        return [chips(h.b[self.board.status], pools(self.app.campaign)), super().to_look_at()]
+
     def _zone(self, scene: Scene, zone: Zone) -> Node:
         saved, now = self.app.campaign.saved, scene.turn and scene.turn.who
         here = [each for each in scene.combatants if each.zone == zone.name]

@@ -89,7 +89,7 @@ class TestingTray(InfinityTray, Modifiable[Request]):
             take_back()
             self.app.on_undo()
 
-        self.app.store(play(self.app.campaign, move, self.app.device.dice).update)
+        self.app.store_move(play(self.app.campaign, move, self.app.device.dice).update)
         self.app.say(f"{move.title}: done.", "Undo", undo)
 
     def settling(self) -> Node:
