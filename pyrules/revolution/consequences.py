@@ -29,7 +29,8 @@ class Consequence(Expiring):
     """A positive one helps the players, and a negative one helps their opposition.
 
     `holder` is a character's id, or `PARTY`. `used_in` lists the Conflicts in which a lasting one has had its use,
-    and `confronted` says that the one attempt to be rid of it has been made.
+    `arose` is the Time Scale that it came from, and `confronted` says that the one attempt to be rid
+    of it has been made.
     """
 
     kind: ClassVar[str] = "consequence"
@@ -41,6 +42,7 @@ class Consequence(Expiring):
     holder: str = Field(default=PARTY, title="Held by")
     secret: bool = Field(default=False, title="Hidden from the players")
     used_in: tuple[str, ...] = ()
+    arose: TimeScale | None = None
     confronted: bool = False
 
     def __str__(self) -> str:
@@ -66,6 +68,12 @@ class Consequence(Expiring):
 
     def ending_at(self, scale: TimeScale) -> tuple[str, ...]:
         return (str(self),) if scale is TimeScale.DOWNTIME and self.duration is not Duration.PERMANENT else ()
+
+    def expire(self, scale: TimeScale, draft: Draft, roller: Roller) -> None:
+        from pyrules.revolution.conflict.trades import offer_improvement
+
+        offer_improvement(draft, roller, self)
+        super().expire(scale, draft, roller)
 
     def for_players(self) -> Self | None:
         return None if self.secret else self

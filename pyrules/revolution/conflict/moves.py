@@ -1,246 +1,111 @@
-"""What the table can do in a one-on-one Conflict."""
+"""What every move in a Conflict shares: losing points, and finding that the Conflict is over."""
 
 from abc import abstractmethod
 from dataclasses import dataclass
+from typing import ClassVar
 
 from pyrules.campaign import Draft, Move
 from pyrules.dice import Choice, Roller
+from pyrules.dice.any_dice import AnyDice
 from pyrules.errors import Refused
+from pyrules.links import Roll
 from pyrules.revolution import consequences
-from pyrules.revolution.conflict.setup import Party, Setup
-from pyrules.revolution.conflict.state import Camp, Conflict, Ending, Finish, Happened, Standing
+from pyrules.revolution.conflict.ending import Ending, Finish, Result
+from pyrules.revolution.conflict.sides import Camp, Pool
+from pyrules.revolution.conflict.state import Conflict, Happened, Hit
 from pyrules.revolution.consequences import Consequence
-from pyrules.revolution.opposed import OpposedRoll, Side
-
-
-@dataclass(frozen=True)
-class Start(Move):
-    board: str
-    setup: Setup
-
-    title = "Start a Conflict"
-
-    def make(self, draft: Draft, roller: Roller) -> None:
-        player = _standing(self.setup.attacker, Camp.PLAYER)
-        opposition = _standing(self.setup.defender, Camp.OPPOSITION)
-        name = self.setup.goal or f"{player.name} against {opposition.name}"
-        conflict = draft.put(Conflict(id=self.board, name=name, player=player, opposition=opposition))
-        draft.tell(
-            conflict,
-            Happened.BEGAN,
-            player=player.name,
-            player_pool=player.pool,
-            opposition=opposition.name,
-            opposition_pool=opposition.pool,
-        )
+from pyrules.revolution.time_scale import ShiftTime, TimeScale, current_scale, ending_at
+from pyrules.wording import counted
 
 
 @dataclass(frozen=True)
 class ConflictMove(Move):
-    """A move that turns one state of a Conflict into the next."""
+    """A move that turns one state of a Conflict into the next. Most need it to be `in_play`."""
+
+    in_play: ClassVar[bool] = True
 
     board: str
 
     def make(self, draft: Draft, roller: Roller) -> None:
-        draft.put(self.after(draft.get(Conflict, self.board), draft, roller))
+        conflict = draft.get(Conflict, self.board)
+        if self.in_play:
+            check_in_play(conflict, draft)
+        draft.put(self.after(conflict, draft, roller))
 
     @abstractmethod
     def after(self, conflict: Conflict, draft: Draft, roller: Roller) -> Conflict: ...
 
 
-@dataclass(frozen=True)
-class RollForEffect(ConflictMove):
-    """An exchange, with `camp` as the attacker. `spend` names the Consequences that give it Bonuses."""
-
-    camp: Camp
-    spend: frozenset[str] = frozenset()
-
-    title = "Roll for Effect"
-
-    def after(self, conflict: Conflict, draft: Draft, roller: Roller) -> Conflict:
-        conflict = _turn_of(self.camp, conflict, draft)
-        supports = _supports_to_spend(conflict, roller)
-        bonuses: dict[Camp, list[str]] = {Camp.PLAYER: list(supports), Camp.OPPOSITION: []}
-        for consequence in (draft.get(Consequence, record_id) for record_id in sorted(self.spend)):
-            consequences.spend(draft, consequence)
-            bonuses[Camp.PLAYER if consequence.positive else Camp.OPPOSITION].append(consequence.text)
-        for camp in Camp:
-            for source in bonuses[camp]:
-                draft.tell(conflict, Happened.SPENT, who=conflict[camp].name, source=source)
-
-        attacker, defender = (conflict[camp].contestant(len(bonuses[camp])) for camp in (self.camp, self.camp.other))
-        request = OpposedRoll(attacker=attacker, defender=defender, for_effect=True)
-        exchange = draft.roll(request, roller, conflict.name)
-        winner = self.camp if exchange.winner is Side.ATTACKER else self.camp.other
-        loser, loss = conflict[winner.other], exchange.loss or 0
-        left = max(0, loser.points - loss)
-        draft.tell(
-            conflict,
-            Happened.EXCHANGE,
-            draft.last_roll,
-            round=conflict.round,
-            loser=loser.name,
-            loss=loss,
-            before=loser.points,
-            after=left,
-        )
-        banked = list(conflict.supports_banked)
-        for support in supports:
-            banked.remove(support)
-        conflict = conflict.but(just_won=winner, supports_banked=banked, narrator_must_roll=False)
-        return _settled(conflict.with_standing(winner.other, loser.but(points=left)), draft)
-
-
-@dataclass(frozen=True)
-class Support(ConflictMove):
-    """The player gives up a roll, and banks a Bonus from a Trait, an item or a deed."""
-
-    source: str
-
-    title = "Support"
-
-    def after(self, conflict: Conflict, draft: Draft, roller: Roller) -> Conflict:
-        conflict = _turn_of(Camp.PLAYER, conflict, draft)
-        draft.require(
-            self.source.casefold() not in map(str.casefold, conflict.supports_used),
-            f"{self.source} has already given its Bonus in this Conflict",
-            "revolution/support",
-        )
-        draft.tell(conflict, Happened.SUPPORTED, round=conflict.round, who=conflict.player.name, source=self.source)
-        return conflict.but(
-            supports_banked=(*conflict.supports_banked, self.source),
-            supports_used=(*conflict.supports_used, self.source),
-            narrator_must_roll=Camp.OPPOSITION not in conflict.acted,
-            just_won=None,
-        )
-
-
-@dataclass(frozen=True)
-class Adjust(ConflictMove):
-    """Changes a side by hand: the skill that it rolls from now on, or its points."""
-
-    camp: Camp
-    standing: Standing
-
-    title = "Change a side"
-
-    def after(self, conflict: Conflict, draft: Draft, roller: Roller) -> Conflict:
-        _check_running(conflict)
-        standing = self.standing.but(name=self.standing.name or self.camp.title())
-        draft.tell(conflict, Happened.ADJUSTED, who=standing.name, score=standing.score, points=standing.points)
-        return _settled(conflict.with_standing(self.camp, standing), draft)
-
-
-@dataclass(frozen=True)
-class QuickExit(ConflictMove):
-    camp: Camp
-
-    title = "Quick Exit"
-
-    def after(self, conflict: Conflict, draft: Draft, roller: Roller) -> Conflict:
-        _check_running(conflict)
-        draft.require(
-            conflict.quick_exit is self.camp,
-            "A Quick Exit needs a loss just inflicted, and twice the other side's points",
-            "revolution/quick-exit",
-        )
-        return _ended(conflict, draft, Ending(winner=self.camp, finish=Finish.QUICK_EXIT))
-
-
-@dataclass(frozen=True)
-class Withdraw(ConflictMove):
-    """A camp concedes. If the other side agrees to terms, that counts as its Quick Exit."""
-
-    camp: Camp
-
-    title = "Withdraw"
-
-    def after(self, conflict: Conflict, draft: Draft, roller: Roller) -> Conflict:
-        _check_running(conflict)
-        options = {
-            Finish.WITHDRAWAL.value: "No: a full withdrawal",
-            Finish.QUICK_EXIT.value: "Yes: settle for a Quick Exit",
-        }
-        question = f"{conflict[self.camp].name} backs out. Accept a lesser victory, on their terms?"
-        finish = roller.choose(Choice(conflict[self.camp.other].name, question, options, Finish.WITHDRAWAL))
-        return _ended(conflict, draft, Ending(winner=self.camp.other, finish=Finish(finish)))
-
-
-@dataclass(frozen=True)
-class NoteEffect(ConflictMove):
-    """Writes down what the winner got."""
-
-    effect: str
-
-    title = "Note the Effect"
-
-    def after(self, conflict: Conflict, draft: Draft, roller: Roller) -> Conflict:
-        draft.tell(conflict, Happened.EFFECT, effect=self.effect)
-        return conflict.but(ending=_ending_of(conflict).but(effect=self.effect))
-
-
-@dataclass(frozen=True)
-class Afflict(ConflictMove):
-    """Gives a camp its Consequence. One on the opposition is positive, since it helps the players."""
-
-    camp: Camp
-    text: str
-
-    title = "Add a Consequence"
-
-    def after(self, conflict: Conflict, draft: Draft, roller: Roller) -> Conflict:
-        ending = _ending_of(conflict)
-        draft.require(
-            conflict.may_suffer_consequence(self.camp),
-            f"This ending gives {conflict[self.camp].name} no further Consequence",
-            "revolution/consequences",
-        )
-        record_id = f"{conflict.id}/consequence/{conflict.pages}"
-        new = Consequence(id=record_id, text=self.text, positive=self.camp is Camp.OPPOSITION)
-        draft.tell(conflict, Happened.CONSEQUENCE, consequence=str(consequences.inflict(draft, new, roller)))
-        return conflict.but(ending=ending.but(afflicted=(*ending.afflicted, self.camp)))
-
-
-def _standing(party: Party, camp: Camp) -> Standing:
-    return Standing.model_validate(dict(party) | {"name": party.name or camp.title(), "points": party.pool})
-
-
-def _check_running(conflict: Conflict) -> None:
+def check_in_play(conflict: Conflict, draft: Draft) -> None:
     if conflict.ending:
         raise Refused("This Conflict is over. Undo its ending to play on")
+    if conflict.frozen:
+        draft.require(False, f"This Conflict is frozen for {conflict.frozen.name}", "revolution/secondary-conflicts")
 
 
-def _ending_of(conflict: Conflict) -> Ending:
-    if conflict.ending is None:
-        raise Refused("This Conflict has not ended yet")
-    return conflict.ending
+def choose_pool(pools: list[Pool], loss: int, roller: Roller) -> Pool:
+    """The Narrator says where a loss falls, if it could fall on several pools. The newest is the likeliest."""
+    if len(pools) == 1:
+        return pools[0]
+    options = {pool.key: pool.name for pool in pools}
+    notes = {pool.key: f"{pool.points} → {pool.losing(loss).points}" for pool in pools}
+    choice = Choice("Narrator", f"Which pool loses {loss}?", options, pools[-1].key, notes, "revolution/multiple-pools")
+    return pools[list(options).index(roller.choose(choice))]
 
 
-def _turn_of(camp: Camp, conflict: Conflict, draft: Draft) -> Conflict:
-    _check_running(conflict)
-    draft.require(
-        camp is Camp.OPPOSITION or not conflict.narrator_must_roll,
-        f"After a Support Action, {conflict.opposition.name} must Roll for Effect",
-        "revolution/support",
+def roll_loss(draft: Draft, roller: Roller, d6s: int, label: str) -> int:
+    return draft.roll(AnyDice(expr=f"{d6s}d6"), roller, label).total
+
+
+def lose(conflict: Conflict, draft: Draft, pool: Pool, loss: int, roll: Roll | None = None, by: str = "") -> Conflict:
+    after = pool.losing(loss)
+    now = conflict.round.number
+    draft.tell(
+        conflict, Happened.LOSS, roll, round=now, pool=pool.name, loss=loss, before=pool.points, after=after.points
     )
-    return conflict.after_turn_of(camp)
-
-
-def _supports_to_spend(conflict: Conflict, roller: Roller) -> list[str]:
-    options = {"spend": "Spend it on this roll", "keep": "Keep it for later"}
-    return [
-        source
-        for source in conflict.supports_banked
-        if roller.choose(Choice(conflict.player.name, f"Use the Bonus from {source}?", options, "spend")) == "spend"
-    ]
-
-
-def _settled(conflict: Conflict, draft: Draft) -> Conflict:
-    beaten = next((camp for camp in Camp if conflict[camp].points == 0), None)
-    return _ended(conflict, draft, Ending(winner=beaten.other, finish=Finish.VICTORY)) if beaten else conflict
-
-
-def _ended(conflict: Conflict, draft: Draft, ending: Ending) -> Conflict:
-    conflict = conflict.but(ending=ending)
-    draft.tell(conflict, Happened.ENDED, ending=conflict.status)
+    conflict = conflict.with_pool(after).but(last_hit=Hit(camp=pool.camp.other, pool=pool.key, by=by))
+    if not after.points and not conflict.is_beaten(pool.camp):
+        draft.tell(conflict, Happened.OUT, who=", ".join(conflict[key].name for key in pool.members))
     return conflict
+
+
+def gain(conflict: Conflict, draft: Draft, pool: Pool, points: int) -> Conflict:
+    """A pool can grow past its starting size."""
+    after, secret = pool.gaining(points), ("before", "after") * pool.hidden
+    draft.tell(
+        conflict, Happened.GAIN, secret=secret, pool=pool.name, gain=points, before=pool.points, after=after.points
+    )
+    return conflict.with_pool(after)
+
+
+def settled(conflict: Conflict, draft: Draft) -> Conflict:
+    """Ends the Conflict if a side is beaten."""
+    beaten = next(filter(conflict.is_beaten, Camp), None)
+    return ended(conflict, draft, Ending(winner=beaten.other, finish=Finish.VICTORY)) if beaten else conflict
+
+
+def ended(conflict: Conflict, draft: Draft, ending: Ending) -> Conflict:
+    conflict = conflict.but(ending=ending, frozen=None)
+    draft.tell(conflict, Happened.ENDED, ending=conflict.status)
+    report_ending(draft, conflict.terms.parent, conflict.id, ending)
+    confronted = conflict.terms.confronts
+    if confronted and ending.result is Result.WON and (beaten := draft.find(Consequence, confronted.consequence)):
+        consequences.erase(draft, beaten, confronted.signs)
+        draft.tell(conflict, Happened.ERASED, signs=counted(confronted.signs, "sign"), consequence=str(beaten))
+    return conflict
+
+
+def report_ending(draft: Draft, parent: str, board: str, ending: Ending) -> None:
+    """Tells the Conflict that is frozen for a board, if one is, how that board ended."""
+    waiting = draft.find(Conflict, parent)
+    if waiting and waiting.frozen and waiting.frozen.board == board:
+        draft.put(waiting.but(frozen=waiting.frozen.but(ending=ending)))
+
+
+def shift_time(conflict: Conflict, draft: Draft, roller: Roller, scale: TimeScale) -> None:
+    if scale is current_scale(draft):
+        return
+    draft.tell(conflict, Happened.TIME, scale=scale.label)
+    if over := ending_at(draft, scale):
+        draft.tell(conflict, Happened.EXPIRED, secret=["event"], ended=", ".join(over))
+    ShiftTime(scale).make(draft, roller)

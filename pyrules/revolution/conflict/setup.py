@@ -1,26 +1,29 @@
-"""A Conflict before it starts, and who is likely to win it."""
+"""A one-on-one Conflict as a link describes it, and who is likely to win it."""
 
 from operator import add, mul
 
 from pydantic import Field
 
+from pyrules.campaign import Campaign
 from pyrules.dice import Odds, Question
 from pyrules.dice.distribution import d
 from pyrules.model import whole
 from pyrules.reference.shelf import entry
+from pyrules.revolution.characters.options import character_options
+from pyrules.revolution.conflict.sides import Participant
 from pyrules.revolution.opposed import Contestant, OpposedRoll, Side
 
 MAX_POOL = 200
 
 
 class Party(Contestant):
-    """One side: what it rolls, and the Resolution Points that it starts with."""
+    """One side: what it rolls, and the Resolution Points that it starts with.
+
+    `rolled` is its d100 in a simple roll that is being turned into the Conflict.
+    """
 
     pool: int = whole("Resolution Points", MAX_POOL, least=1)
-
-    def contestant(self, bonuses: int = 0) -> Contestant:
-        fields = {name: getattr(self, name) for name in Contestant.model_fields}
-        return Contestant.model_validate(fields | {"bonuses": self.bonuses + bonuses})
+    rolled: int | None = whole("Already rolled", 100, least=1, default=None)
 
 
 class ConflictOdds(Odds):
@@ -62,3 +65,12 @@ class Setup(Question):
 def challenge_ratings() -> dict[str, int]:
     """The scores that an impersonal force rolls, as a raw skill."""
     return {str(name): int(rating) for name, rating in entry("revolution", "conflicts", "challenge-rating").rows}
+
+
+def one_on_one(player: Participant, ours: int, foe: Participant, theirs: int, table: Campaign) -> Setup:
+    """Two participants with some points each, as a question of odds."""
+
+    def party(who: Participant, points: int) -> Party:
+        return Party(pool=min(points, MAX_POOL), **dict(who.contestant(character_options(table))))
+
+    return Setup(attacker=party(player, ours), defender=party(foe, theirs))

@@ -1,104 +1,174 @@
 """A Conflict as it stands."""
 
-from enum import auto
+from collections.abc import Iterable
 from typing import ClassVar, Self
 
 from pyrules.campaign import Board, Happening
-from pyrules.model import Model, Term, whole
-from pyrules.revolution.conflict.setup import MAX_POOL, Party
+from pyrules.errors import Refused
+from pyrules.model import Model
+from pyrules.revolution.conflict.bonuses import Bank
+from pyrules.revolution.conflict.ending import Ending
+from pyrules.revolution.conflict.plan import Terms
+from pyrules.revolution.conflict.sides import Camp, Participant, Pool
+from pyrules.revolution.time_scale import TimeScale
+
+MAX_PARTICIPANTS = 200
+SIDE_NAMES = {Camp.PLAYER: "The party", Camp.OPPOSITION: "The opposition"}
 
 
 class Happened(Happening):
-    BEGAN = "{player}, with {player_pool} points, against {opposition}, with {opposition_pool}"
-    EXCHANGE = "Round {round} · {loser} loses {loss} · {before} → {after}"
+    POOL = "{pool} starts with {points} points"
+    JOINED = "Round {round} · {who} joins in"
+    ROUND = "Round {round} begins"
+    LOSS = "Round {round} · {pool} loses {loss} · {before} → {after}"
+    EXTRA = "{who} adds {extra} to the loss"
+    GAIN = "{pool} gains {gain} · {before} → {after}"
+    MISSED = "Round {round} · {who} shoots and misses"
     SUPPORTED = "Round {round} · {who} supports with {source}"
-    SPENT = "{who} takes a Bonus from {source}"
-    ADJUSTED = "{who} now rolls {score}%, and has {points} points"
+    GRANTED = "{side} has a {shift} coming: {source}"
+    SPENT = "{who} takes a {shift} from {source}"
+    CHANGED = "{who} now rolls {score}%"
+    SET = "{pool} now has {points} of {size} points"
+    OUT = "Out of the Conflict: {who}"
+    TIME = "{scale}"
+    EXPIRED = "Now over: {ended}"
+    FROZEN = "Round {round} · Frozen for {name}"
+    RESUMED = "Resumed after {name}: {result}"
     ENDED = "{ending}"
     EFFECT = "Effect: {effect}"
     CONSEQUENCE = "Consequence: {consequence}"
+    ERASED = "Erased: {signs} of {consequence}"
+    SURPRISED = "{side} is surprised"
 
 
-class Camp(Term):
-    PLAYER = auto()
-    OPPOSITION = auto()
+class Round(Model):
+    """Who has done what. One that is `over` allows nothing more, so the next action opens another."""
 
-    @property
-    def other(self) -> "Camp":
-        return Camp.OPPOSITION if self is Camp.PLAYER else Camp.PLAYER
-
-
-class Standing(Party):
-    """A party in mid-Conflict."""
-
-    points: int = whole("Points left", MAX_POOL)
+    number: int = 1
+    supported: tuple[str, ...] = ()
+    rolled: tuple[str, ...] = ()
+    shot: tuple[str, ...] = ()
+    over: bool = False
 
     @property
-    def has_lost_points(self) -> bool:
-        return self.points < self.pool
+    def acted(self) -> tuple[str, ...]:
+        return self.supported + self.rolled
 
 
-class Finish(Term):
-    VICTORY = auto()
-    QUICK_EXIT = auto()
-    WITHDRAWAL = auto()
+class Hit(Model):
+    """The loss just inflicted: by which camp, on which pool, and by whom if it was one participant."""
+
+    camp: Camp
+    pool: str
+    by: str = ""
 
 
-class Ending(Model):
-    winner: Camp
-    finish: Finish
-    effect: str = ""
-    afflicted: tuple[Camp, ...] = ()
+class Frozen(Model):
+    """The Secondary Conflict or fight that must be played out first, and its ending once that is reported."""
+
+    name: str
+    board: str = ""
+    ending: Ending | None = None
 
 
 class Conflict(Board):
-    """`name` is the goal. `acted` holds the camps that have had their go this round."""
+    """`roller` is the player who last rolled for the party: at first, its leader."""
 
     kind: ClassVar[str] = "conflict"
     happenings: ClassVar[type[Happening]] = Happened
 
-    player: Standing
-    opposition: Standing
-    round: int = 1
-    acted: tuple[Camp, ...] = ()
-    narrator_must_roll: bool = False
-    supports_banked: tuple[str, ...] = ()
-    supports_used: tuple[str, ...] = ()
-    just_won: Camp | None = None
+    terms: Terms
+    scale: TimeScale
+    participants: tuple[Participant, ...] = ()
+    pools: tuple[Pool, ...] = ()
+    roller: str = "player-1"
+    round: Round = Round()
+    bank: Bank = Bank()
+    last_hit: Hit | None = None
+    frozen: Frozen | None = None
     ending: Ending | None = None
 
-    def __getitem__(self, camp: Camp) -> Standing:
-        return self.player if camp is Camp.PLAYER else self.opposition
+    # Who is who
 
-    def with_standing(self, camp: Camp, standing: Standing) -> Self:
-        return self.but(**{camp.value: standing})
+    def __getitem__(self, key: str) -> Participant:
+        if participant := next((each for each in self.participants if each.key == key), None):
+            return participant
+        raise Refused("They are no longer in this Conflict")
 
-    def after_turn_of(self, camp: Camp) -> Self:
-        """Each camp acts once a round, in either order, so a second go opens the next round."""
-        if camp in self.acted:
-            return self.but(round=self.round + 1, acted=(camp,))
-        return self.but(acted=(*self.acted, camp))
+    def pool(self, key: str) -> Pool:
+        if pool := next((each for each in self.pools if each.key == key), None):
+            return pool
+        raise Refused("That pool is no longer in this Conflict")
+
+    def members(self, camp: Camp) -> list[Participant]:
+        return [each for each in self.participants if each.camp is camp]
+
+    def standing(self, camp: Camp) -> list[Participant]:
+        """The members who have neither left nor had a pool emptied."""
+        beaten = {key for pool in self.pools if not pool.points for key in pool.members}
+        return [each for each in self.participants if each.camp is camp and not each.left and each.key not in beaten]
+
+    def pools_of(self, key: str) -> list[Pool]:
+        return [pool for pool in self.pools if key in pool.members]
+
+    def pools_in_play(self, camp: Camp) -> list[Pool]:
+        standing = {each.key for each in self.standing(camp)}
+        return [pool for pool in self.pools if not standing.isdisjoint(pool.members)]
+
+    def collective(self, camp: Camp) -> list[Pool]:
+        """The pools that a whole camp shares."""
+        everyone = len(self.members(camp))
+        return [pool for pool in self.pools if pool.camp is camp and len(pool.members) == everyone]
+
+    def side_name(self, camp: Camp) -> str:
+        first, *others = self.members(camp)
+        return SIDE_NAMES[camp] if others else first.name
+
+    # How it stands
+
+    def total(self, camp: Camp) -> int:
+        """A camp's Resolution Points. Personal pools count only where there is no collective one."""
+        return sum(pool.points for pool in self.collective(camp) or self.pools_in_play(camp))
+
+    def lost(self, camp: Camp) -> int:
+        return sum(pool.lost for pool in self.pools if pool.camp is camp)
+
+    def is_beaten(self, camp: Camp) -> bool:
+        decided = any(pool.camp is camp and pool.decisive and not pool.points for pool in self.pools)
+        return decided or not self.standing(camp)
 
     @property
-    def quick_exit(self) -> Camp | None:
-        """The camp that has just inflicted a loss, and has at least twice the other's points."""
-        camp = None if self.ending else self.just_won
-        return camp if camp and self[camp].points >= 2 * self[camp.other].points else None
-
-    def may_suffer_consequence(self, camp: Camp) -> bool:
-        if self.ending is None or camp in self.ending.afflicted:
-            return False
-        if camp is self.ending.winner:
-            return self[camp].has_lost_points and self.ending.finish is not Finish.WITHDRAWAL
-        return self.ending.finish is not Finish.QUICK_EXIT
+    def many_to_many(self) -> bool:
+        """With separate pools, everyone can Roll for Effect in every round."""
+        return not all(map(self.collective, Camp))
 
     @property
     def status(self) -> str:
-        if self.ending is None:
-            return f"Round {self.round} · {self.player.points} against {self.opposition.points}"
-        winner, loser = self[self.ending.winner].name, self[self.ending.winner.other].name
-        return {
-            Finish.VICTORY: f"{winner} wins",
-            Finish.QUICK_EXIT: f"{winner} wins by a Quick Exit",
-            Finish.WITHDRAWAL: f"{loser} withdraws, and {winner} wins",
-        }[self.ending.finish]
+        if self.ending:
+            return self.ending.words(*map(self.side_name, Camp))
+        if self.frozen:
+            return f"Frozen for {self.frozen.name}"
+        unknown = {pool.camp for pool in self.pools if pool.unknown}
+        ours, theirs = ("?" if camp in unknown else self.total(camp) for camp in Camp)
+        return f"Round {self.round.number} · {ours} against {theirs}"
+
+    # Changed copies
+
+    def with_participant(self, changed: Participant) -> Self:
+        return self.but(participants=[changed if each.key == changed.key else each for each in self.participants])
+
+    def with_pool(self, changed: Pool) -> Self:
+        return self.but(pools=[changed if each.key == changed.key else each for each in self.pools])
+
+    def refers_to(self) -> Iterable[str]:
+        return [each.character for each in self.participants if each.character]
+
+    def for_players(self) -> Self:
+        hidden = {key for pool in self.pools if pool.hidden for key in pool.members}
+        open_terms = self.terms.model_dump(exclude={"hidden_goal", "notes", "outcomes", "violence"})
+        return self.but(
+            terms=open_terms,
+            participants=[each.but(resolution=0) if each.key in hidden else each for each in self.participants],
+            pools=[pool.for_players() for pool in self.pools],
+            last_hit=None if hidden else self.last_hit,
+        )

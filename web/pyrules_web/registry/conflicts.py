@@ -8,13 +8,19 @@ _EXAMPLE = (
 )
 
 AREA = Area(
-    screens={"revolution/conflict": "pyrules_web.revolution.conflict_setup:ConflictSetup"},
+    screens={
+        "revolution/conflict": "pyrules_web.revolution.conflict.setup:ConflictSetup",
+        "revolution/characteristic": "pyrules_web.revolution.conflict.characteristic:CharacteristicScreen",
+    },
     records={
         "conflict": "pyrules.revolution.conflict.state:Conflict",
         "consequence": "pyrules.revolution.consequences:Consequence",
         "conflict-options": "pyrules.revolution.conflict.options:ConflictOptions",
         "time-scale": "pyrules.revolution.time_scale:Marker",
     },
-    boards={"conflict": "pyrules_web.revolution.conflict:ConflictScreen"},
-    offers=(Offer("Board", "revolution", "Conflict", "#/revolution/conflict", _EXAMPLE),),
+    boards={"conflict": "pyrules_web.revolution.conflict.board:ConflictScreen"},
+    offers=(
+        Offer("Board", "revolution", "Conflict", "#/revolution/conflict", _EXAMPLE),
+        Offer("Cast", "revolution", "Characteristic roll", "#/revolution/characteristic"),
+    ),
 )

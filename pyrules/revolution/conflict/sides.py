@@ -1,0 +1,114 @@
+"""Who takes part in a Conflict, and the pools that take their losses."""
+
+from collections.abc import Collection, Sequence
+from enum import auto
+from math import ceil
+from typing import Self
+
+from pydantic import Field
+
+from pyrules.model import Model, Term, whole
+from pyrules.revolution.attributes import Characteristic
+from pyrules.revolution.characters.character import Character
+from pyrules.revolution.characters.options import CharacterOptions
+from pyrules.revolution.characters.skills import Skill
+from pyrules.revolution.opposed import Contestant
+from pyrules.revolution.skill import MAX_SKILL, MAX_TRAITS
+
+MAX_POINTS = 999
+
+
+class Camp(Term):
+    PLAYER = auto()
+    OPPOSITION = auto()
+
+    @property
+    def other(self) -> "Camp":
+        return Camp.OPPOSITION if self is Camp.PLAYER else Camp.PLAYER
+
+
+class Approach(Model):
+    """Someone, and how they go about it. `ticked` names their Traits, where `traits` only counts them."""
+
+    name: str = Field(default="", title="Name", max_length=40)
+    character: str = Field(default="", title="Character")
+    using: Skill | None = Field(default=None, title="Skill")
+    ticked: tuple[str, ...] = ()
+    traits: int = whole("Traits", MAX_TRAITS, default=0)
+    bonuses: int = whole("Bonuses", 20, default=0)
+    penalties: int = whole("Penalties", 20, default=0)
+    unable: bool = Field(default=False, title="Cannot roll")
+    passive: bool = Field(default=False, title="Only defends")
+    drains: bool = Field(default=False, title="Gains the points that an Advantage takes")
+    extra_loss: int = whole("Adds to each loss", 99, default=0)
+
+
+class Participant(Approach):
+    """`resolution` places one who shares a pool in the order of declaration. `facing` is their last opponent."""
+
+    key: str
+    camp: Camp
+    rating: int = whole("Raw score", MAX_SKILL)
+    resolution: int = whole("Resolution, for the order", MAX_POINTS, default=0)
+    facing: str = ""
+    left: bool = Field(default=False, title="Has left the Conflict")
+
+    def contestant(self, options: CharacterOptions) -> Contestant:
+        return Contestant(
+            name=self.name,
+            skill=self.rating,
+            traits=self.traits,
+            bonuses=self.bonuses,
+            penalties=self.penalties,
+            unable=self.unable,
+            fumbles=options.fumbles,
+            advantage_over_100=options.advantage_over_100,
+            modifiers=options.modifiers,
+        )
+
+    def rolling(self, character: Character, skill: Skill, traits: Collection[str]) -> Self:
+        """With a skill from the character's sheet, and those of some Traits that the character has."""
+        ticked = [trait.name for name in traits if (trait := character.trait(name)) and trait.kind.adds_to_rolls]
+        roll = character.skill_roll(skill, ticked)
+        return self.but(using=skill, ticked=ticked, rating=roll.skill, traits=roll.traits)
+
+    def rolls_with(self, trait: str) -> bool:
+        return trait.casefold() in map(str.casefold, self.ticked)
+
+
+class Pool(Model):
+    """Resolution Points, held by one participant or shared by several. Emptying it puts them all out.
+
+    A pool with an `against` takes only the losses that this opponent inflicts, as in Parallel Conflicts.
+    `unknown` marks the players' copy of a hidden pool, whose numbers mean nothing.
+    """
+
+    key: str
+    camp: Camp
+    members: tuple[str, ...] = ()
+    name: str = Field(title="Name", min_length=1, max_length=60)
+    size: int = whole("Starting pool", MAX_POINTS, least=1)
+    points: int = whole("Points left", MAX_POINTS)
+    against: str = Field(default="", title="Takes losses from")
+    decisive: bool = Field(default=False, title="Emptying it ends the Conflict")
+    hidden: bool = Field(default=False, title="Hidden from the players")
+    unknown: bool = False
+
+    @property
+    def lost(self) -> int:
+        return max(0, self.size - self.points)
+
+    def losing(self, loss: int) -> Self:
+        """A pool that loses points must be revealed."""
+        return self.but(points=max(0, self.points - loss), hidden=False)
+
+    def gaining(self, gain: int) -> Self:
+        return self.but(points=min(self.points + gain, MAX_POINTS))
+
+    def for_players(self) -> Self:
+        return self.but(size=1, points=1, unknown=True) if self.hidden else self
+
+
+def pool_from(character: Character, basis: Sequence[Characteristic]) -> int:
+    """A characteristic, or the average of several, rounded up."""
+    return max(1, ceil(sum(character.characteristics[each] for each in basis) / len(basis)))
