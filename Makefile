@@ -23,11 +23,14 @@ bench: .venv/dev
 	$(BIN)/python e2e/chromium.py
 	$(BIN)/python -m e2e.bench $(ARGS)
 
-# Pins the page's runtime anew. Neither lock file records a registry's address.
+# Pins the page's runtime and the browser tests' tools anew. No lock file records a registry's address.
+NPM_LOCK := npm install --package-lock-only --omit-lockfile-registry-resolved
+PIP_LOCK := $(BIN)/uv pip compile --quiet --python-version 3.14 --generate-hashes --no-header --no-annotate
 lock: .venv/dev
-	cd $(RUNTIME) && npm install --package-lock-only --omit-lockfile-registry-resolved
-	$(BIN)/uv pip compile --quiet --group page --python-version 3.14 --generate-hashes --no-header --no-annotate \
-		--output-file $(RUNTIME)/wheels.txt
+	cd $(RUNTIME) && $(NPM_LOCK)
+	cd e2e/locks && $(NPM_LOCK)
+	$(PIP_LOCK) --group page --output-file $(RUNTIME)/wheels.txt
+	$(PIP_LOCK) --group wasm-tests --output-file e2e/locks/wheels.txt
 
 .venv/app: pyproject.toml
 	$(PYTHON) -m venv .venv

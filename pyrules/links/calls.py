@@ -17,11 +17,12 @@ _PATH_OF = {address: path for path, address in PATHS.items()}
 
 
 class Roll(NamedTuple):
-    """A request and what came of it. `label` says who rolled, and for what."""
+    """A request and what came of it. `label` says who rolled and for what, and `ask` which asking it answers."""
 
     request: Request
     outcome: Outcome
     label: str = ""
+    ask: str = ""
 
     @property
     def verdict(self) -> str:
@@ -30,7 +31,7 @@ class Roll(NamedTuple):
 
     @property
     def link(self) -> Link:
-        path, fields = link_to(self.request, self.label)
+        path, fields = link_to(self.request, self.label, self.ask)
         was = ",".join(f"{n}:{face}" for n, die in enumerate(self.outcome.dice, 1) for face in die.was)
         told = {"says": shortened(self.verdict, MAX_CAPTION)} | ({"was": was} if was else {})
         # A roll without dice still says so, or its link would open unrolled.
@@ -45,12 +46,13 @@ class Call(NamedTuple):
     label: str
     says: str
     roll: Roll | None
+    ask: str = ""
 
 
-def link_to(question: Question, label: str = "") -> Link:
+def link_to(question: Question, label: str = "", ask: str = "") -> Link:
     """The link that opens a tray filled in, and unrolled."""
     path = _PATH_OF[f"{type(question).__module__}:{type(question).__name__}"]
-    return Link(path, flatten(question) | ({"label": label} if label else {}))
+    return Link(path, flatten(question) | {name: text for name, text in (("label", label), ("ask", ask)) if text})
 
 
 def call_of(link: str | Link) -> Call:
@@ -66,7 +68,7 @@ def resolve(link: str | Link, roller: Roller | None = None) -> Roll:
     """
     call = call_of(link)
     request = _rollable(call.question, call.path)
-    return call.roll or Roll(request, request.roll(roller or Random()), call.label)
+    return call.roll or Roll(request, request.roll(roller or Random()), call.label, call.ask)
 
 
 def odds(link: str | Link) -> Odds:
@@ -82,18 +84,18 @@ def _call(link: Link) -> Call:
     if link.path not in PATHS:
         raise BadInput("path", f"“{shortened(link.path)}” is not a roll. Use {either(PATHS)}")
     fields = dict(link.fields)
-    label, says = (_caption(name, fields.pop(name, "")) for name in ("label", "says"))
+    label, says, ask = (_caption(name, fields.pop(name, "")) for name in ("label", "says", "ask"))
     dice, was = fields.pop("dice", None), fields.pop("was", "")
     question = build(load(PATHS[link.path]), fields)
     if dice is None:
         if was:
             raise BadInput("was", "there are no dice for it to describe")
-        return Call(link.path, question, label, says, None)
+        return Call(link.path, question, label, says, None, ask)
     request = _rollable(question, link.path)
-    roll = Roll(request, _replayed(request, dice, was), label)
+    roll = Roll(request, _replayed(request, dice, was), label, ask)
     # A true claim may have been shortened to fit, which is no disagreement.
     is_true = says == _caption("says", shortened(roll.verdict, MAX_CAPTION))
-    return Call(link.path, question, label, roll.verdict if is_true else says, roll)
+    return Call(link.path, question, label, roll.verdict if is_true else says, roll, ask)
 
 
 def _rollable(question: Question, path: str) -> Request:

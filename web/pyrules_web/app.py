@@ -194,8 +194,10 @@ class App:
         """Adds a roll to the log, or notes on an entry that its dice were judged again."""
         link = roll.link
         noted = Noted(link=str(link), verdict=roll.verdict, tone=roll.outcome.tone, faces=roll.outcome.faces)
-        if judging_again:
-            entry = judging_again.but(judged_again=None if noted == judging_again.roll else noted)
+        if judging_again and _unlabelled(link) == read(judging_again.roll.link, _unlabelled):
+            entry = judging_again.but(label=roll.label, roll=noted, judged_again=None)
+        elif judging_again:
+            entry = judging_again.but(judged_again=noted)
         else:
             now = self.device.now()
             self._last_logged = max(self._last_logged + 1, int(now * 1000))
@@ -204,3 +206,7 @@ class App:
             entry = LogEntry(id=key, at=now, path=link.path, label=roll.label, roll=noted)
         self.device.save_to_log(entry.id, entry.saved())
         return entry
+
+
+def _unlabelled(link: Link) -> Link:
+    return Link(link.path, {name: text for name, text in link.fields.items() if name != "label"})

@@ -11,6 +11,9 @@ from pyrules.registry import GAMES
 
 Game = Annotated[str, Field(pattern=f"^({'|'.join(GAMES)})$")]
 
+# How the id begins of a move that waits for a player's roll.
+ASKED = "asked/"
+
 
 class Preferences(Record):
     kind: ClassVar[str] = "preferences"
@@ -27,11 +30,12 @@ class Preferences(Record):
 
 
 class TraySettings(Record):
-    """A tray's fields, as typed."""
+    """A tray's fields, as typed, and the checksum of the link of its last roll."""
 
     kind: ClassVar[str] = "tray"
 
     fields: dict[str, str]
+    last_roll: str = ""
 
 
 class Noted(Model):

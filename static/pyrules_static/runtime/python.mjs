@@ -4,6 +4,12 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 
+// Node would print the line that threw, and Pyodide is one line of a megabyte.
+process.on("uncaughtException", (error) => {
+  console.error(error?.message ?? error);
+  process.exit(1);
+});
+
 const [runtime, script, ...mounts] = process.argv.slice(2);
 const { loadPyodide } = await import(pathToFileURL(join(runtime, "node_modules/pyodide/pyodide.mjs")));
 const pyodide = await loadPyodide({ env: { PYTHONDONTWRITEBYTECODE: "1", PYTHONNODEBUGRANGES: "1" } });
@@ -11,9 +17,4 @@ for (const mount of mounts) {
   const [, name, folder] = mount.match(/^(\w+)=(.*)$/s);
   pyodide.mountNodeFS(`/mnt/${name}`, folder);
 }
-try {
-  process.exitCode = Number(pyodide.runPython(readFileSync(script, "utf8"))) || 0;
-} catch (error) {
-  console.error(error.message);
-  process.exitCode = 1;
-}
+process.exitCode = Number(pyodide.runPython(readFileSync(script, "utf8"))) || 0;

@@ -47,17 +47,21 @@ def whole_or_absent(folder: Path) -> Iterator[Path]:
 
 
 def runtime() -> Path:
-    """A folder with `node_modules`, the `wheels` for the page, and those wheels unpacked in `libraries`."""
-    locks = [LOCKS / name for name in ("package.json", "package-lock.json", "wheels.txt")]
+    return fetched(LOCKS)
+
+
+def fetched(pins: Path) -> Path:
+    """What a folder of lock files names: `node_modules`, `wheels` for Pyodide, and those unpacked in `libraries`."""
+    locks = [pins / name for name in ("package.json", "package-lock.json", "wheels.txt")]
     folder = cache() / f"runtime-{digest(lock.read_bytes() for lock in locks)}"
     if not folder.exists():
         npm = _node_tool("npm")
         with whole_or_absent(folder) as work:
             for lock in locks:
                 shutil.copy(lock, work)
-            report("Fetching Pyodide and PyScript…")
+            report("Fetching JavaScript packages…")
             _run("npm", [npm, "ci", "--ignore-scripts", "--no-audit", "--no-fund"], work)
-            report("Fetching the page's Python libraries…")
+            report("Fetching Python packages…")
             _fetch_wheels(work)
     return folder
 
@@ -76,6 +80,8 @@ def _fetch_wheels(work: Path) -> None:
         "pyemscripten_2026_0_wasm32": [pin for pin in pins if not pin.startswith("markupsafe")],
     }
     for platform, wanted in platforms.items():
+        if not wanted:
+            continue
         (work / "wanted.txt").write_text("\n".join(wanted))
         options = f"--no-deps --require-hashes --only-binary=:all: --python-version 3.14 --platform {platform}"
         _run(

@@ -10,9 +10,10 @@ from pyrules.campaign import Move, Record, Unfinished, play
 from pyrules.campaign.moves import Rolling
 from pyrules.dice import Answer, Replay
 from pyrules.errors import Refused
-from pyrules.links import Link, Roll, link_to
+from pyrules.links import Roll, link_to
 from pyrules_web.app import App
 from pyrules_web.boards.playing import Playing
+from pyrules_web.records import ASKED
 from pyrules_web.sharing import Sharing
 
 
@@ -28,14 +29,10 @@ class Asked(Record):
     override: bool
 
 
-def record_id(ask: str) -> str:
-    return f"asked/{ask}"
-
-
 def ask(playing: Playing, rolling: Rolling) -> None:
     app, kind, token = playing.app, type(playing.move), secrets.token_hex(4)
     asked = Asked(
-        id=record_id(token),
+        id=ASKED + token,
         address=str((app.beside or app.screen).link),
         move_kind=f"{kind.__module__}:{kind.__qualname__}",
         move=TypeAdapter(kind).dump_python(playing.move, mode="json"),
@@ -43,13 +40,12 @@ def ask(playing: Playing, rolling: Rolling) -> None:
         override=playing.override,
     )
     app.keep(asked)
-    path, fields = link_to(rolling.request, rolling.label)
     note = "The player rolls, and sends you their link. Open it here, and apply it."
-    app.sheets.append(Sharing(app, str(Link(path, {"ask": token, **fields})), note))
+    app.sheets.append(Sharing(app, str(link_to(rolling.request, rolling.label, token)), note))
 
 
-def apply(app: App, token: str, roll: Roll) -> None:
-    asked = app.campaign.get(Asked, record_id(token))
+def apply(app: App, roll: Roll) -> None:
+    asked = app.campaign.get(Asked, ASKED + roll.ask)
     move = _move_of(asked)
     try:
         play(app.campaign, move, Replay(asked.answers), override=asked.override)

@@ -13,7 +13,7 @@ from typing import NamedTuple
 from markupsafe import Markup
 
 from pyrules.reference.entries import Row
-from pyrules.reference.markup import Span, spans
+from pyrules.reference.markup import Span, spans, use_of
 
 WIDE = 4
 LONG_CELL = 45
@@ -74,5 +74,6 @@ def _span(span: Span, style: Style) -> str:
             return f'<a href="#{target}">{text}</a>'
         return f"""<a class="term" href="#/rules?id={target}" data-tap='["rule","{target}"]'>{text}</a>"""
     if span.is_figure and not style.static:
-        return f"""<button class="figure" data-tap='["use","{style.game}","{text}"]'>{text}</button>"""
+        does = "Add to my roll" if use_of(style.game, span.text).adds else "Roll"
+        return f"""<button class="figure" title="{does}" data-tap='["use","{style.game}","{text}"]'>{text}</button>"""
     return text

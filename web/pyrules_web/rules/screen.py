@@ -27,6 +27,7 @@ class RulesLink(Model):
     q: str = ""
     id: str = ""
     topic: str = ""
+    pins: str = ""
 
 
 class RulesScreen(Screen, Reading):
@@ -38,12 +39,14 @@ class RulesScreen(Screen, Reading):
         self._query = asked.q[:MAX_QUERY]
         self._article = library()[asked.id.lower()] if asked.id else None
         self._topic = asked.topic
+        self._sent = [library()[pin] for pin in dict.fromkeys(asked.pins.lower().replace(",", " ").split())]
         self._hits_shown = HITS
         if self._topic not in ("", PINNED, *map(_topic_id, library().shelves)):
             raise BadInput("topic", f"there is no topic called “{shortened(self._topic)}”")
 
     def on_search(self, query: str) -> None:
-        leaving = bool(self._article or self._topic)
+        leaving = bool(self._article or self._topic or self._sent)
+        self._sent = []
         self._query, self._article, self._topic, self._hits_shown = query[:MAX_QUERY], None, "", HITS
         self.app.show_address(Link("rules", {"q": self._query} if query.strip() else {}), new_entry=leaving)
 
@@ -52,6 +55,10 @@ class RulesScreen(Screen, Reading):
 
     def on_game(self, game: str) -> None:
         self.app.prefer(rules_game=game)
+
+    def on_keep_pins(self) -> None:
+        self.app.prefer(pins=list(dict.fromkeys((*self.app.preferences.pins, *(pin.id for pin in self._sent)))))
+        self.app.go(Link("rules", {"topic": PINNED}))
 
     def on_print(self) -> None:
         self.app.device.print()
@@ -77,9 +84,17 @@ class RulesScreen(Screen, Reading):
             return "Rules", [chips(back), self._card(self._article)]
         if self._query.strip():
             return "Rules", self._hits(game)
+        if self._sent:
+            new = sum(pin.id not in self.app.preferences.pins for pin in self._sent)
+            keep = chip(
+                f"Keep {counted(new, 'new pin')}" if new else "You have them all", "keep_pins", disabled=not new
+            )
+            return "A shared screen", [chips(back, keep), [self._card(pin) for pin in self._sent]]
         if self._topic == PINNED:
             nothing = not pins and h.p(".card.empty")["Pin any entry, and it stays here."]
-            return "My screen", [chips(back, chip("Print", "print")), nothing, [self._card(pin) for pin in pins]]
+            link = str(Link("rules", {"pins": ",".join(pin.id for pin in pins)}))
+            tools = chips(back, bool(pins) and [chip("Print", "print"), chip("Share", "share", link)])
+            return "My screen", [tools, nothing, [self._card(pin) for pin in pins]]
         if self._topic:
             shelf = next(shelf for shelf in library().shelves if _topic_id(shelf) == self._topic)
             return shelf["title"], [chips(back), _contents(tuple(shelf["entries"].items()))]

@@ -24,15 +24,16 @@ class Throw:
     roll: Roll | None = None
     wanted: Draw | None = None
     logged: LogEntry | None = None
+    ask: str = ""
 
     @property
     def link(self) -> Link | None:
         if self.roll:
             return self.roll.link
-        return link_to(self.form.value, self.label) if self.form.value else None
+        return link_to(self.form.value, self.label, self.ask) if self.form.value else None
 
     def thrown(self, *, physical: bool) -> Self:
-        return type(self)(self.form, self.label, (), physical)
+        return type(self)(self.form, self.label, (), physical, ask=self.ask)
 
     def with_die(self, die: Die) -> Self:
         return replace(self, dice=(*(self.dice or ()), die))
@@ -56,4 +57,6 @@ class Throw:
         if self.dice and len(kept.spare) == len(self.dice):
             # The new numbers use none of the dice thrown: this is another roll, and nobody has made it yet.
             return type(self)(self.form, self.label)
-        return replace(self, dice=(*outcome.dice, *kept.spare), roll=Roll(request, outcome, self.label), wanted=None)
+        return replace(
+            self, dice=(*outcome.dice, *kept.spare), roll=Roll(request, outcome, self.label, self.ask), wanted=None
+        )

@@ -9,13 +9,13 @@ import htpy as h
 from htpy import Node
 
 from pyrules.dice import Die, Draw, Request
-from pyrules.links import Link, call_of
+from pyrules.links import Link, Roll, call_of
 from pyrules.links.calls import MAX_CAPTION
 from pyrules.links.fields import fields_of
 from pyrules.registry import GAMES, PATHS, load
 from pyrules_web.app import App
 from pyrules_web.pad import Pad
-from pyrules_web.records import TraySettings
+from pyrules_web.records import ASKED, TraySettings
 from pyrules_web.registry import TRAYS
 from pyrules_web.screen import Screen, View
 from pyrules_web.trays.throw import Throw
@@ -52,12 +52,16 @@ class Tray(Screen, Editing[Request]):
         game = self.link.path.partition("/")[0]
         return game if game in GAMES else self.app.preferences.game
 
+    @property
+    def _settings(self) -> TraySettings | None:
+        return self.app.campaign.find(TraySettings, f"tray/{self.link.path}")
+
     def _own(self) -> Throw:
         """What this device last had in the tray. Opening a link leaves that as it is."""
         if throw := self.app.trays.get(self.link.path):
             return throw  # type: ignore[no-any-return]
         model = load(PATHS[self.link.path])
-        settings = self.app.campaign.find(TraySettings, f"tray/{self.link.path}")
+        settings = self._settings
         texts = settings.fields if settings else self.start
         form = Form(model, {name: text for name, text in texts.items() if name in fields_of(model)})
         return Throw(form, texts.get("label", ""))
@@ -66,11 +70,13 @@ class Tray(Screen, Editing[Request]):
         call = call_of(link)
         form = Form(load(PATHS[link.path]), Form.of(call.question).texts)
         if call.roll is None:
-            return Throw(form, call.label)
-        self._caution = "From a link, which proves the arithmetic but not that the dice were fair."
+            return Throw(form, call.label, ask=call.ask)
+        settings = self._settings
+        if settings is None or settings.last_roll != link.checksum:
+            self._caution = "From a link, which proves the arithmetic but not that the dice were fair."
         if call.says and call.says != call.roll.verdict:
             self._caution = f"The link says “{call.says}”, but its dice and numbers give the verdict above."
-        return Throw(form, call.label, call.roll.outcome.dice, roll=call.roll)
+        return Throw(form, call.label, call.roll.outcome.dice, roll=call.roll, ask=call.ask)
 
     # Taps
 
@@ -92,6 +98,10 @@ class Tray(Screen, Editing[Request]):
         wanted = throw.roll.outcome.dice[position].draw
         self._draw(throw, wanted, lambda face: self._settle(throw.rerolled(position, face), tumble=False))
 
+    def on_apply_to_board(self) -> None:
+        if self.throw.roll:
+            load("pyrules_web.boards.asking_by_link:apply")(self.app, self.throw.roll)
+
     def on_label(self, label: str) -> None:
         self._adjust(replace(self.throw, label=label[:MAX_CAPTION]))
 
@@ -100,7 +110,7 @@ class Tray(Screen, Editing[Request]):
         self.app.prefer(game=game, tray=self.app.screen.link.path)
 
     def edit(self, form: Form[Request]) -> None:
-        self._adjust(replace(self.throw, form=form))
+        self._adjust(replace(self.throw, form=form, ask=""))
 
     def fill(self, texts: Mapping[str, str]) -> None:
         """Sets up a new roll with some fields changed."""
@@ -140,8 +150,9 @@ class Tray(Screen, Editing[Request]):
         self.form, self._caution = throw.form, ""
         if link := throw.link:
             self.app.show_address(link, new_entry=new_entry)
+        fields = {**throw.form.texts, "label": throw.label}
         self.app.keep(
-            TraySettings(id=f"tray/{self.link.path}", fields={**throw.form.texts, "label": throw.label}),
+            TraySettings(id=f"tray/{self.link.path}", fields=fields, last_roll=link.checksum if link else ""),
             self.app.preferences.but(tray=self.link.path, game=self.game),
         )
 
@@ -164,6 +175,13 @@ class Tray(Screen, Editing[Request]):
     def controls(self) -> Node:
         return self.fields()
 
+    def _answering(self, roll: Roll) -> Node:
+        if ASKED + roll.ask in self.app.campaign.saved:
+            return big_button("Apply to the board", "apply_to_board", primary=True)
+        if self._caution:
+            return h.p(".dim")["No board on this device is waiting for this roll. It may have been applied already."]
+        return big_button("Send it to the GM", "share", str(roll.link), primary=True)
+
     def _result(self) -> Node:
         roll, wanted = self.throw.roll, self.throw.wanted
         if roll:
@@ -175,12 +193,13 @@ class Tray(Screen, Editing[Request]):
                 dice.verdict(roll.verdict, outcome.tone, detail),
                 self._caution and h.p(".caution")[self._caution],
             ]
-            buttons = dice.roll_chips(str(roll.link))
+            buttons: Node = [dice.roll_chips(str(roll.link)), roll.ask and self._answering(roll)]
         elif wanted:
             content = [_waiting(wanted.sides, f"These numbers call for one more {wanted}.")]
             buttons = chips(chip("Enter it", "finish"))
         else:
-            content = [_waiting(self.sides, self.hint)]
+            asked = self.throw.ask and "The GM asks for this roll. Roll it, then share it back."
+            content = [_waiting(self.sides, asked or self.hint)]
             link = self.throw.link
             buttons = chips(chip("Ask for this roll", "share", str(link), disabled=link is None))
         return h.div(".card.result.now" if roll else ".card.result")[
