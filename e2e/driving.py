@@ -28,7 +28,9 @@ def tap(page, *names):
     """Taps the button or link with each name, in the sheet if one is open. A name may be a regular expression."""
     for name in names:
         view = page.locator("#sheet[open], body:not(:has(#sheet[open])) .app")
-        target = view.get_by_role("button", name=name, exact=True).or_(view.get_by_role("link", name=name, exact=True))
+        target = view.get_by_role("button", name=name, exact=True)
+        if name != "Roll":  # That is a tab too.
+            target = target.or_(view.get_by_role("link", name=name, exact=True))
         target.first.click()
 
 

@@ -17,7 +17,7 @@ def test_every_page_carries_the_policy(site):
     assert all(POLICY in page.read_text().replace("&#39;", "'") for page in pages)
 
 
-@pytest.mark.parametrize("broken", ["assets/pyodide-", "assets/app-", "/core.js", "/patch.js", "/main.py"])
+@pytest.mark.parametrize("broken", ["assets/pyodide-", "assets/app-", "/core.js", "/patch.js"])
 def test_a_failed_start_says_why_and_retry_recovers(phones, host, broken):
     host.faults[broken] = 503
     page = phones.profile().new_page()

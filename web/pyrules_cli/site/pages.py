@@ -10,6 +10,7 @@ from pyrules.reference.library import library
 from pyrules.registry import GAMES
 from pyrules_cli.site.assets import Assets
 from pyrules_cli.site.licences import shipped
+from pyrules_cli.site.runtime import STATIC
 from pyrules_web import shell
 from pyrules_web.registry import TABS
 from pyrules_web.rules import articles
@@ -66,7 +67,7 @@ def _start_up(assets: Assets, build_id: str) -> Node:
         h.script("#build", type="application/json")[Markup(json.dumps(build))],
         h.script(type="module", src=f"{assets.scripts}/start.js"),
         [h.link(rel="modulepreload", href=url) for url in modules],
-        h.script(type="py", src=f"{assets.scripts}/main.py", config=json.dumps(config), target="fault"),
+        h.script(type="py", config=json.dumps(config), target="fault")[Markup((STATIC / "main.py").read_text())],
     ]
 
 
