@@ -18,7 +18,8 @@ archives.add(archives.REST)
 from pyrules_web.browser import warm_up
 warm_up.everything()
 from pyrules import links
-print(json.dumps([[call.roll and call.roll.verdict, call.question.odds().words()] for call in map(links.call_of, {!r})]))
+calls = map(links.call_of, {!r})
+print(json.dumps([[call.roll and call.roll.verdict, call.question.odds().words()] for call in calls]))
 """
 
 

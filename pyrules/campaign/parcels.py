@@ -20,7 +20,7 @@ MAX_RECORDS = 200_000
 MAX_INFLATED = 1_000_000
 
 
-class Item(Model):
+class ParcelItem(Model):
     """One record. `data` is the record itself, in the form that its kind has at that version."""
 
     kind: str = Field(max_length=100)
@@ -42,8 +42,8 @@ class Parcel(Model):
     pyrules: Literal["campaign", "records", "player view"]
     version: int = FORMAT
     name: str = Field(max_length=200)
-    records: tuple[Item, ...] = Field(max_length=MAX_RECORDS)
-    log: tuple[Item, ...] = Field(default=(), max_length=MAX_RECORDS)
+    records: tuple[ParcelItem, ...] = Field(max_length=MAX_RECORDS)
+    log: tuple[ParcelItem, ...] = Field(default=(), max_length=MAX_RECORDS)
     damaged: tuple[str, ...] = ()
 
     @classmethod
@@ -82,17 +82,17 @@ class Parcel(Model):
         return base64.urlsafe_b64encode(zlib.compress(self.to_file(), 9)).decode().rstrip("=")
 
 
-def items_of(saved: Mapping[str, Saved]) -> tuple[tuple[Item, ...], tuple[str, ...]]:
+def items_of(saved: Mapping[str, Saved]) -> tuple[tuple[ParcelItem, ...], tuple[str, ...]]:
     """Saved records as items, and as text any whose body is not JSON."""
     items = {item.id: item for item in _items(saved.items())}
     return tuple(items.values()), tuple(to_json([key, *saved[key]]).decode() for key in saved if key not in items)
 
 
-def saved_in(items: Iterable[Item]) -> dict[str, Saved]:
+def saved_in(items: Iterable[ParcelItem]) -> dict[str, Saved]:
     return {item.id: item.saved for item in items}
 
 
-def _items(saved: Iterable[tuple[str, Saved]]) -> Iterator[Item]:
+def _items(saved: Iterable[tuple[str, Saved]]) -> Iterator[ParcelItem]:
     for key, (kind, version, body, _) in saved:
         with suppress(ValueError):
-            yield Item(kind=kind, version=version, id=key, data=from_json(body))
+            yield ParcelItem(kind=kind, version=version, id=key, data=from_json(body))

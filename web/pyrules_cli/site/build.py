@@ -8,6 +8,7 @@ from pyrules.errors import Refused
 from pyrules_cli.site import assets, pages
 from pyrules_cli.site.archives import PACKAGES, files_in
 from pyrules_cli.site.runtime import STATIC, cache, digest, report, runtime, whole_or_absent
+from pyrules_cli.site.schema import campaign_schema
 
 KEPT_BUILDS = 8
 
@@ -42,5 +43,6 @@ def build(target: Path) -> None:
 def _files(build_id: str) -> dict[str, bytes]:
     gathered = assets.gather()
     files = gathered.files | files_in(STATIC / "root") | pages.pages(gathered, build_id)
+    schema = {"campaign.schema.json": json.dumps(campaign_schema(), indent=1).encode()}
     manifest = json.dumps({"id": build_id, "files": list(files)})
-    return files | {"sw.js": f"const BUILD = {manifest};\n".encode() + (STATIC / "sw.js").read_bytes()}
+    return files | schema | {"sw.js": f"const BUILD = {manifest};\n".encode() + (STATIC / "sw.js").read_bytes()}
