@@ -17,6 +17,17 @@ IN_STORAGE = """([store, method, ...values]) => new Promise((done) => {
     transaction.oncomplete = () => done(request.result, result.close());
   };
 })"""
+FILL_STORAGE = """async () => {
+  const opening = indexedDB.open("another site's hoard");
+  opening.onupgradeneeded = () => opening.result.createObjectStore("junk", { autoIncrement: true });
+  await new Promise((done) => (opening.onsuccess = done));
+  for (let size = 65536, tries = 0; size >= 64 && tries < 2000; tries++) {
+    const transaction = opening.result.transaction("junk", "readwrite");
+    transaction.objectStore("junk").add(crypto.getRandomValues(new Uint8Array(size)));
+    const { type } = await new Promise((done) => (transaction.oncomplete = transaction.onabort = done));
+    if (type === "abort") size /= 2;
+  }
+}"""
 
 
 def points(page):
@@ -93,11 +104,11 @@ def test_two_tabs_catch_up_and_a_stale_one_overwrites_nothing(phones):
 
 
 def test_when_storage_is_full_the_last_good_save_stays_and_the_rest_can_be_downloaded(phones, host):
-    page = phones.open("#/revolution/cast", desk=with_party().desk, service_workers="block")
-    quota = page.context.new_cdp_session(page)
-    origin = host.url("/").rstrip("/")
-    quota.send("Storage.overrideQuotaForOrigin", {"origin": origin, "quotaSize": 1})
-    page.goto(host.url() + CONFLICT)
+    profile = phones.profile(service_workers="block")
+    quota = {"origin": host.url("/").rstrip("/"), "quotaSize": 400_000}
+    profile.new_cdp_session(profile.new_page()).send("Storage.overrideQuotaForOrigin", quota)
+    page = phones.open(CONFLICT, profile=profile, desk=with_party().desk)
+    page.evaluate(FILL_STORAGE)
     tap(page, "Start")
     expect(page.locator("#notice")).to_contain_text("storage is full")
     kinds = {item["kind"] for item in json.loads(downloaded(page, "Download a backup").read_text())["records"]}
@@ -106,7 +117,7 @@ def test_when_storage_is_full_the_last_good_save_stays_and_the_rest_can_be_downl
     assert "Mother Oda" in stored
     assert "flooded ford" not in stored
 
-    quota.send("Storage.overrideQuotaForOrigin", {"origin": origin})
+    profile.new_cdp_session(page).send("Storage.overrideQuotaForOrigin", quota | {"quotaSize": 10**8})
     tap(page, "Roll for Effect")
     after = points(page)
     page.wait_for_function(f"({IN_STORAGE})(['log', 'count'])")
@@ -155,7 +166,7 @@ def test_a_backup_moves_a_campaign_to_another_phone(phones):
 def test_the_screen_is_kept_awake_only_while_a_board_is_open(phones):
     profile = phones.profile()
     profile.add_init_script("""window.locks = 0;
-        navigator.wakeLock.request = async () => (locks++, { release: () => locks-- });""")
+        if (navigator.wakeLock) navigator.wakeLock.request = async () => (locks++, { release: () => locks-- });""")
     page = phones.open("#/board", profile=profile, desk=with_conflict().desk)
     tap(page, "Share…", re.compile("^Keep the screen awake"))
     assert page.evaluate("locks") == 1

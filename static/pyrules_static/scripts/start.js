@@ -52,6 +52,13 @@ function fromPacks({ bytesOf, download, responseOf, serveAsFetched }, { boot, in
   };
 }
 
+function canStore() {
+  return new Promise((onsuccess, onerror) => Object.assign(indexedDB.open("pyrules probe"), { onsuccess, onerror })).then(
+    () => true,
+    (error) => error.preventDefault?.() ?? false,
+  );
+}
+
 addEventListener("error", (event) => fail(event.error ?? event.message));
 addEventListener("unhandledrejection", (event) => fail(event.reason));
 
@@ -112,11 +119,16 @@ try {
     whileIdle,
   };
 
-  const { hooks } = await import(new URL(`${build.engine}/core.js`, site));
-  // PyScript calls Function() only for worker hooks. Without any, the page needs no 'unsafe-eval'.
-  hooks.worker.onBeforeRunAsync.clear();
-  // Before a script, PyScript would write out, compile and import its `pyscript` package, which ours never uses.
-  hooks.main.onReady.add((wrap) => (wrap.runAsync = (code) => wrap.interpreter.runPythonAsync(code)));
+  if (restore || (await canStore())) {
+    const { hooks } = await import(new URL(`${build.engine}/core.js`, site));
+    // PyScript calls Function() only for worker hooks. Without any, the page needs no 'unsafe-eval'.
+    hooks.worker.onBeforeRunAsync.clear();
+    // Before a script, PyScript would write out, compile and import its `pyscript` package, which ours never uses.
+    hooks.main.onReady.add((wrap) => (wrap.runAsync = (code) => wrap.interpreter.runPythonAsync(code)));
+  } else {
+    // PyScript will not start without IndexedDB, but a table must still be able to roll.
+    await (await globalThis.pyrules.loadPyodide()).runPythonAsync(document.querySelector("script[type=py]").text);
+  }
 } catch (error) {
   fail(error);
 }
