@@ -36,10 +36,14 @@ export class Snapshots {
     if (await caches.match(this.url(REFUSED), { cacheName: this.name })) return false;
     const worker = new Worker(new URL("snapshot-maker.js", import.meta.url), { type: "module" });
     worker.postMessage({ build: this.build, site: this.site });
-    return new Promise((resolve) => {
-      worker.onmessage = ({ data }) => resolve(data);
-      worker.onerror = () => resolve(false);
-    }).finally(() => worker.terminate());
+    try {
+      const { data } = await new Promise((onmessage, onerror) => Object.assign(worker, { onmessage, onerror }));
+      // The page does the storing, since WebKit drops what a worker has put in a cache.
+      for (const [part, blob] of Object.entries(data ?? {})) await this.keep(part, new Response(blob));
+      return Boolean(data);
+    } finally {
+      worker.terminate();
+    }
   }
 
   async keep(part, response) {

@@ -6,6 +6,7 @@ from pydantic.json_schema import models_json_schema
 
 from pyrules.campaign import Record, history
 from pyrules.campaign.parcels import Parcel, ParcelItem
+from pyrules.model import Model
 from pyrules.registry import load
 from pyrules_web.boards.asking_by_link import Asked
 from pyrules_web.records import LogEntry, Preferences, TraySettings
@@ -18,7 +19,8 @@ def record_kinds() -> list[type[Record]]:
 
 def campaign_schema() -> dict[str, Any]:
     """An item's `data` is held to its kind's schema at the current version. Any other item is carried along."""
-    refs, schema = models_json_schema([(model, "validation") for model in (Parcel, *record_kinds())])
+    models: list[type[Model]] = [Parcel, *record_kinds()]
+    refs, schema = models_json_schema([(model, "validation") for model in models])
     schema["$defs"][ParcelItem.__name__]["allOf"] = [
         {
             "if": {"properties": {"kind": {"const": kind.kind}, "version": {"const": kind.version}}},
