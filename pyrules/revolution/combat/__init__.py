@@ -1,0 +1,1 @@
+"""Advanced Combat: the board, its exchanges, and the wounds that outlive it."""

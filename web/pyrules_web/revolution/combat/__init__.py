@@ -1,0 +1,1 @@
+"""The Advanced Combat board."""
