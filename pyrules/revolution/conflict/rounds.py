@@ -102,10 +102,14 @@ class Shoot(RollForEffect):
 
 @dataclass(frozen=True)
 class Support(ConflictMove):
-    """Someone gives up their roll, and banks a Bonus. A player names the Trait, item or deed behind it."""
+    """Someone gives up their roll, and banks a Bonus. A player names the Trait, item or deed behind it.
+
+    `roller` is who will roll for the party, if that is not whoever rolled last.
+    """
 
     who: str
     source: str = ""
+    roller: str = ""
 
     title = "Support"
 
@@ -121,7 +125,7 @@ class Support(ConflictMove):
         if not self.source.strip():
             raise Refused("Name the Trait, item or deed that gives the Bonus")
         if not conflict.many_to_many:
-            _check_not_rolled(self.source, conflict[conflict.roller], draft)
+            _check_not_rolled(self.source, conflict[self.roller or conflict.roller], draft)
         draft.tell(conflict, Happened.SUPPORTED, round=conflict.round.number, who=who.name, source=self.source)
         return conflict.but(bank=conflict.bank.supported(draft, self.source))
 

@@ -177,14 +177,15 @@ class ConflictScreen(BoardScreen[Conflict]):
     # View
 
     def cards(self, board: Conflict) -> Node:
-        campaign = self.app.campaign
+        campaign, running = self.app.campaign, not (board.ending or board.frozen)
+        exchanges = [self.last_roll(board), running and self._next(board).card()]
         return [
             cards.pools(board),
             board.ending and cards.outcome(board, board.ending, campaign),
             board.frozen and cards.frozen(board, board.frozen, campaign),
             [cards.quick_exit(board, opening) for opening in quick_exits(board, campaign)],
-            self.last_roll(board),
-            not (board.ending or board.frozen) and self._next(board).card(),
+            # Once the table has moved on from a roll, the next one matters more.
+            exchanges if board.last_hit else exchanges[::-1],
             cards.notes(board),
             cards.heading(board, campaign),
         ]

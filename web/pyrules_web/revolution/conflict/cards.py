@@ -75,7 +75,7 @@ def quick_exit(conflict: Conflict, opening: Opening) -> Node:
     leaving = ", ".join(conflict[key].name for key in opening.leaving)
     gives = f"It takes {leaving} out, and the rest play on." if leaving else "Take a partial win, or play on."
     return h.section(".card.prompt")[
-        h.h2[term("Quick Exit", "revolution/quick-exit"), f" is open to {conflict.side_name(opening.camp)}"],
+        h.h2[f"{conflict.side_name(opening.camp)} can take a ", term("Quick Exit", "revolution/quick-exit")],
         h.p(".dim")[f"{opening.ahead} is at least twice {opening.behind}. {gives}"],
         chips(
             h.button(".chip.on", tap("quick_exit", opening.camp.value, *opening.leaving))[

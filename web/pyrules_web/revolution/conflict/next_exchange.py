@@ -111,6 +111,8 @@ class NextExchange:
             return None
         order, current, now = in_order(conflict, camp)[:SHOWN], resolutions(conflict), conflict.round
         done = {} if now.over else dict.fromkeys(now.supported, "supported") | dict.fromkeys(now.rolled, "rolled")
+        unknown = {key for pool in conflict.pools if pool.unknown for key in pool.members}
+        current |= dict.fromkeys(unknown, 0)
         members = [
             _member(each.key, each.name, current[each.key], done.get(each.key, ""), each.key == self[camp].key)
             for each in order
@@ -130,7 +132,7 @@ def _who(who: Participant, options: CharacterOptions, attacking: bool) -> Node:
 @cached
 def _member(key: str, name: str, resolution: int, done: str, up: bool) -> Node:
     return h.button(".chip.turn-of", tap("up", key), aria_pressed=str(up).lower(), aria_label=name)[
-        name, h.small[dotted(str(resolution), done)]
+        name, h.small[dotted(resolution, done)]
     ]
 
 

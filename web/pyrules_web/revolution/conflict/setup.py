@@ -19,10 +19,10 @@ from pyrules.revolution.conflict.state import Conflict
 from pyrules.revolution.consequences import Consequence
 from pyrules.revolution.opposed import Opposed, OpposedRoll, Side
 from pyrules.revolution.skill import Level, Rolled
-from pyrules.revolution.time_scale import current_scale
 from pyrules.wording import counted
 from pyrules_web.app import App
 from pyrules_web.picker import Item, Picker
+from pyrules_web.records import LogEntry
 from pyrules_web.revolution.conflict import controls
 from pyrules_web.revolution.conflict.starting import SCALE, TYPED_PLAYER, Muster, Mustering, entrant_of, start_conflict
 from pyrules_web.screen import Screen, View
@@ -94,10 +94,20 @@ class ConflictSetup(Screen, Mustering[Staging]):
             call = call_of(Link(link.path, fields))
             texts = {"goal": call.label} | flatten(call.question)
             self.left_out = frozenset(app.campaign.ids(Character.kind))
-        self.form = Form(Staging, texts | {"scale": current_scale(app.campaign).value})
+        self.form = Form(Staging, texts)
         npcs = [each for each in app.campaign.all(Character) if each.npc]
         self._foes = (controls.characters("foe", "Nobody: typed numbers", npcs),) * bool(npcs)
-        self._failed = _failed_roll(app)
+        self._last: Roll | None = None
+
+    def shown(self) -> None:
+        self.app.device.later(self._recall())
+
+    async def _recall(self) -> None:
+        for saved in (await self.app.device.read_log("", 1)).values():
+            with suppress(Refused):
+                entry = saved.open(LogEntry)
+                if entry.path in ("revolution/skill", "revolution/opposed"):
+                    self._last = call_of((entry.judged_again or entry.roll).link).roll
 
     def edit(self, form: Form[Staging]) -> None:
         super().edit(form)
@@ -106,8 +116,14 @@ class ConflictSetup(Screen, Mustering[Staging]):
             self.app.show_address(Link(path, {**fields, "parent": self._parent} if self._parent else fields))
 
     def on_continue(self) -> None:
-        self.left_out = frozenset(self.app.campaign.ids(Character.kind))
-        self.edit(self.form.with_(self._failed))
+        """A roll from a sheet is labelled with its character's name, and they lead."""
+        if self._last is None or self.form["a_rolled"]:
+            self.edit(self.form.with_({"a_rolled": "", "d_rolled": ""}))
+            return
+        roller = next((each for each in self.cast() if self._last.label.startswith(f"{each.name}:")), None)
+        self.left_out = self.left_out - {roller.id} if roller else frozenset(each.id for each in self.cast())
+        self.on_leader(roller.id if roller else "")
+        self.edit(self.form.with_(_continuing(self._last)))
 
     def on_confront(self) -> None:
         items = [
@@ -126,7 +142,7 @@ class ConflictSetup(Screen, Mustering[Staging]):
         start_conflict(self.app, self._plan(self.form.require()))
 
     def _burdens(self) -> list[Consequence]:
-        return [each for each in self.app.campaign.all(Consequence) if not each.positive]
+        return [each for each in self.app.campaign.all(Consequence) if not each.positive and not each.secret]
 
     def _plan(self, staged: Staging) -> Plan:
         terms = Terms(
@@ -138,7 +154,11 @@ class ConflictSetup(Screen, Mustering[Staging]):
         ours, theirs = staged.attacker.rolled, staged.defender.rolled
         first_roll = tuple(filter(None, (ours, theirs))) if ours else ()
         plan = Plan(terms=terms, opposition=(foe.but(hidden=staged.hidden),), first_roll=first_roll)
-        return self.mustered(plan, staged)
+        plan = self.mustered(plan, staged)
+        leader, *others = plan.players
+        if ours and leader.character:
+            leader = entrant_of(staged.attacker, character=leader.character, name="", pool=None)
+        return plan.but(players=(leader, *others))
 
     def _lay_out(self) -> None:
         party, foe = self.party(), self.form["foe"]
@@ -158,11 +178,11 @@ class ConflictSetup(Screen, Mustering[Staging]):
             pair = zip((plan.players[0], plan.opposition[0]), Camp, strict=True)
             player, foe = (participant_for(entrant, plan.terms, campaign, camp) for entrant, camp in pair)
             odds = one_on_one(player, player.resolution, foe, foe.resolution, campaign)
-        parent = campaign.find(Conflict, self._parent)
+        parent, failed = campaign.find(Conflict, self._parent), _continuing(self._last).get("a_rolled")
         main = [
             parent and h.p(".dim")[f"{parent.name} is frozen until this one is over."],
             chips(
-                bool(self._failed) and chip(f"Continue from the failed {self._failed['a_rolled']}", "continue"),
+                failed and chip(f"Continue from the failed {failed}", "continue", on=bool(self.form["a_rolled"])),
                 bool(self._burdens()) and not parent and chip("Be rid of a Consequence…", "confront"),
             ),
             self.party_card(plan),
@@ -193,18 +213,12 @@ def _ratings(skill: str, traits: str) -> Node:
     ]
 
 
-def _failed_roll(app: App) -> dict[str, str]:
-    """The fields that continue from the roll on the Roll tab, if it is one that went badly."""
-    roll: Roll | None = None
-    with suppress(Refused):
-        link = app.tray_in_hand
-        roll = call_of(link).roll if link.path in ("revolution/skill", "revolution/opposed") else None
+def _continuing(roll: Roll | None) -> dict[str, str]:
+    """The fields that continue from a simple roll, if it is one that went badly."""
     match roll:
-        case Roll(request, Rolled(level=Level.FAILURE, roll=rolled), label):
-            fields = {f"a_{name}": text for name, text in flatten(request).items()} | {"a_rolled": str(rolled)}
-            return fields | {"goal": label}
-        case Roll(OpposedRoll() as request, Opposed(winner=Side.DEFENDER) as lost, label):
-            fields = {name: text for name, text in flatten(request).items() if name[1] == "_"}
-            rolls = {f"{side[0]}_rolled": str(request[side].altered or lost.natural(side)) for side in Side}
-            return fields | rolls | {"goal": label}
+        case Roll(request, Rolled(level=Level.FAILURE, roll=rolled)):
+            return {f"a_{name}": text for name, text in flatten(request).items()} | {"a_rolled": str(rolled)}
+        case Roll(OpposedRoll(for_effect=False) as request, Opposed(winner=Side.DEFENDER) as lost):
+            fields = {name: text for name, text in flatten(request).items() if name.startswith(("a_", "d_"))}
+            return fields | {f"{side[0]}_rolled": str(request[side].altered or lost.natural(side)) for side in Side}
     return {}

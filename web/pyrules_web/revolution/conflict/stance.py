@@ -10,7 +10,7 @@ from pyrules.revolution.conflict.sides import Participant
 from pyrules_web.app import App
 from pyrules_web.boards.form_sheet import FormSheet
 from pyrules_web.revolution.conflict import controls
-from pyrules_web.ui.controls import Stepper, Switch, Text
+from pyrules_web.ui.controls import Stepper, Switch
 from pyrules_web.ui.editing import Section
 from pyrules_web.ui.forms import Form
 from pyrules_web.ui.html import chip, chips
@@ -22,15 +22,14 @@ _NUMBERS = Section(
         controls.TRAITS,
         Stepper("bonuses", controls.SHIFTS_RULE),
         Stepper("penalties", controls.SHIFTS_RULE),
-        Text("name", prose=True, rare=True),
         Stepper("extra_loss", "revolution/cooperative-effort", rare=True),
-        Stepper("resolution", "revolution/initiative-switch", rare=True),
         Switch("unable"),
         Switch("left"),
         Switch("passive", rare=True),
         Switch("drains", rare=True),
     )
 )
+_IDENTITY = Section((controls.NAME, Stepper("resolution", "revolution/initiative-switch")))
 
 
 class StanceSheet(FormSheet[Participant]):
@@ -59,6 +58,7 @@ class StanceSheet(FormSheet[Participant]):
             self.form = self.form.with_({"rating": str(self._who.rating), "traits": str(self._who.traits)})
 
     def view(self) -> Node:
+        self.sections = [_NUMBERS, *[_IDENTITY] * self.more]
         return [self._character and [_SKILL.view(self.form, "using"), self._traits(self._character)], super().view()]
 
     def _traits(self, character: Character) -> Node:

@@ -16,7 +16,7 @@ from pyrules.revolution.conflict.plan import Entrant, Plan
 from pyrules.revolution.conflict.setup import Party
 from pyrules.revolution.conflict.sides import Camp, pool_from
 from pyrules.revolution.conflict.start import Start, participant_for
-from pyrules.revolution.time_scale import TimeScale, current_scale
+from pyrules.revolution.time_scale import TimeScale
 from pyrules_web.app import App
 from pyrules_web.boards.playing import Playing
 from pyrules_web.revolution.conflict.cards import rolls
@@ -25,10 +25,15 @@ from pyrules_web.screen import Sheet
 from pyrules_web.ui.controls import Control, Pick, Select, Stepper, Switch, Text
 from pyrules_web.ui.editing import Editing, Section
 from pyrules_web.ui.forms import Form
-from pyrules_web.ui.html import big_button, chip, chips, term
+from pyrules_web.ui.html import big_button, chip, chips, term, typing
 
 TYPED_PLAYER = {"a_skill": "50", "a_pool": "12"}
-SCALE = Pick("scale", "revolution/time-scales", options={each.value: each.title() for each in TimeScale}, rare=True)
+SCALE = Select(
+    "scale",
+    "revolution/time-scales",
+    options={"": "As it is"} | {each.value: each.label for each in TimeScale},
+    rare=True,
+)
 
 _FROM_SHEETS = (
     Pick("basis", POINTS_RULE, options=CHARACTERISTICS),
@@ -120,14 +125,14 @@ class Mustering(Editing[M]):
         cast, party = self.cast(), self.party()
         taking_part = [chip(each.name, "character", each.id, on=each.id not in self.left_out) for each in cast]
         in_cast_order = (each for each in cast if each.id not in self.left_out)
-        leaders = [chip(f"{each.name} leads", "leader", each.id, on=each is party[0]) for each in in_cast_order]
+        leaders = [h.option(value=each.id, selected=each is party[0])[f"{each.name} leads"] for each in in_cast_order]
         leader = plan and party and participant_for(plan.players[0], plan.terms, self.app.campaign, Camp.PLAYER)
         return (
             bool(cast)
             and h.div(".field.wide")[
                 h.p[term("Who takes part", "revolution/many-to-one-conflicts")],
                 chips(taking_part, chip("Typed numbers", "typed", on=not party)),
-                len(party) > 1 and [h.p["Leader"], chips(leaders)],
+                len(party) > 1 and h.select(typing("leader"), aria_label="Leader")[leaders],
                 (leader and h.p[f"{leader.name} has {leader.resolution} points, and rolls {rolls(leader)}"]) or None,
             ]
         )
@@ -144,7 +149,7 @@ class WhoTakesPart(Sheet, Mustering[Muster]):
             "using": str(plan.terms.using or ""),
             "separate": str(int(Camp.PLAYER in plan.separate)),
             "cooperative": str(int(plan.cooperative)),
-            "scale": str(plan.scale or current_scale(app.campaign)),
+            "scale": str(plan.scale or ""),
         }
         self.form = Form(Muster, TYPED_PLAYER | suggested)
 

@@ -48,7 +48,7 @@ class SupportSheet(Sheet):
         self._source = text[:MAX_SOURCE]
 
     def on_support(self, source: str = "") -> None:
-        move = Support(self._board, self._who, source or self._source.strip())
+        move = Support(self._board, self._who, source or self._source.strip(), self._roller)
         Playing(self.app, move, lambda: self._supported(move)).run()
 
     def _supported(self, move: Support) -> None:
