@@ -79,7 +79,7 @@ def test_a_secondary_conflict_freezes_its_parent_and_hands_back_its_result():
 
 def test_a_conflict_is_frozen_for_a_fight_and_resumed():
     phone = ford().tap("More…", "Start a fight", "Without a board")
-    assert "Frozen for a fight" in phone.text
+    assert "Frozen for the fight" in phone.text
     assert "Ilse loses 5" in phone.faces(2, 3).tap("Resume", "River wins Ilse loses 2d6").text
 
 
@@ -134,6 +134,14 @@ def test_a_prepared_conflict_asks_only_who_takes_part():
         "Mother Oda",
         "Spectre",
     }
+
+
+def test_the_player_view_shows_no_hidden_pool_or_goal():
+    phone = Phone(FORD).type("Opposition Resolution Points", 77).tap("Hide the opposition's pool", "More…")
+    phone.type("Hidden goal", "Ambush").tap("Start", "Share…", "Player view")
+    assert "Ilse 12 / 12 River ?" in phone.text
+    assert "77" not in phone.text
+    assert "Ambush" not in phone.text
 
 
 def test_a_board_plays_on_when_its_characters_are_deleted():

@@ -29,7 +29,8 @@ def freeze(draft: Draft, roller: Roller, parent: str, name: str, board: str = ""
     conflict = draft.get(Conflict, parent)
     check_in_play(conflict, draft)
     if conflict.round.rolled or conflict.round.over:
-        conflict = next_round(conflict, draft)
+        # The round is cut short, so nobody who had yet to roll in it has held back.
+        conflict = next_round(conflict.but(round=conflict.round.but(over=True)), draft)
     draft.tell(conflict, Happened.FROZEN, round=conflict.round.number, name=name)
     draft.put(conflict.but(frozen=Frozen(name=name, board=board), last_hit=None))
     if not ConflictOptions.of(draft).temporary_consequences or not any(map(conflict.lost, Camp)):

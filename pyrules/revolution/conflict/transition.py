@@ -53,7 +53,7 @@ def surprised(conflict: Conflict, table: Campaign | Draft) -> Camp | None:
     return None
 
 
-def begin_fight(draft: Draft, roller: Roller, conflict_id: str, board: str = "", name: str = "a fight") -> Handover:
+def begin_fight(draft: Draft, roller: Roller, conflict_id: str, board: str = "", name: str = "the fight") -> Handover:
     """Moves to Combat Time, freezing the Conflict if it is not over. `board` is the fight's own, if it has one."""
     conflict = draft.get(Conflict, conflict_id)
     if ending := conflict.ending:

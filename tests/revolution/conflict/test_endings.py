@@ -130,10 +130,15 @@ def test_there_is_one_attempt_on_a_consequence_on_its_own_time_scale_or_the_next
 )
 def test_a_secondary_conflict_costs_its_loser_2d6_or_1d6_after_a_quick_exit(answers, score):
     table = Table().start(plan()).play(FightElsewhere(BOARD))
-    with pytest.raises(IllegalMove, match="frozen for a fight"):
+    with pytest.raises(IllegalMove, match="frozen for the fight"):
         table.roll("Ilse", "River")
     assert table.play(Resume(BOARD), *answers).score == score
     assert table.roll("Ilse", "River", *WINS, 1).conflict.round.number == 2
+
+
+def test_a_round_cut_short_by_a_fight_earns_the_narrator_no_bonus():
+    table = Table().start(plan(opposition=[typed("Wind"), typed("River")])).roll("Ilse", "River", *WINS, 1)
+    assert table.play(FightElsewhere(BOARD)).banked == []
 
 
 def test_a_conflict_made_pointless_ends_with_no_consequences():

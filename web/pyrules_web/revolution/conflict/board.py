@@ -133,16 +133,20 @@ class ConflictScreen(BoardScreen[Conflict]):
             fight,
             notes,
             *(
-                Item(f"{conflict.side_name(camp)} withdraws", partial(self.play, Withdraw(self.id, camp)))
+                Item(f"{conflict.side_name(camp)} withdraws", partial(self.play, Withdraw(self.id, camp), self._played))
                 for camp in Camp
             ),
-            Item("End the Conflict", partial(self.play, Decree(self.id)), "By the Narrator's word"),
+            Item("End the Conflict", partial(self.play, Decree(self.id), self._played), "By the Narrator's word"),
         ]
         self._pick("More", items)
 
     def on_fight(self) -> None:
         intro = h.p(".dim")["The table moves to ", term("Combat Time", "revolution/transition-to-combat-time"), "."]
-        items = [Item("Without a board", partial(self.play, FightElsewhere(self.id)), "Play it out at the table")]
+        items = [
+            Item(
+                "Without a board", partial(self.play, FightElsewhere(self.id), self._played), "Play it out at the table"
+            )
+        ]
         self._pick("Start a fight", items, intro)
 
     def on_resume(self) -> None:
@@ -189,6 +193,13 @@ class ConflictScreen(BoardScreen[Conflict]):
             cards.notes(board),
             cards.heading(board, campaign),
         ]
+
+    def to_look_at(self) -> Node:
+        """Without the prompts, which are the Narrator's to announce."""
+        board = self.board
+        running = not (board.ending or board.frozen)
+        standing = self._next(board).card() if running else h.p(".card.verdict.mid")[board.status]
+        return [cards.pools(board), self.last_roll(board), standing, self._journal(board)]
 
     def rare_actions(self, board: Conflict) -> Node:
         return chip("More…", "more_actions")
