@@ -37,4 +37,5 @@ CAST_TAGS = ("pyrules_web.revolution.characters.consequences:cast_tags",)
 OPTION_GROUPS = {
     "Skills, characters and Fate": "pyrules.revolution.characters.options:CharacterOptions",
     "Conflicts": "pyrules.revolution.conflict.options:ConflictOptions",
+    "Vehicles": "pyrules.revolution.vehicles.options:VehicleOptions",
 }

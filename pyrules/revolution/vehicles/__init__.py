@@ -1,0 +1,1 @@
+"""Vehicles: how one is put together, and how they fight."""

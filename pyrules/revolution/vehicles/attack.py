@@ -1,0 +1,199 @@
+"""A vehicle's attack, from its range to the hit."""
+
+from dataclasses import dataclass
+from typing import ClassVar, NamedTuple
+
+from pyrules.dice.notation import parse
+from pyrules.dice.totals import totals
+from pyrules.errors import Refused
+from pyrules.revolution.gear.terms import Band
+from pyrules.revolution.modified_roll import Result
+from pyrules.revolution.skill import Level
+from pyrules.revolution.strike_order import place
+from pyrules.revolution.vehicles.battle import RANGES, Fighter, Happened, band_name
+from pyrules.revolution.vehicles.crew import Task, gunnery
+from pyrules.revolution.vehicles.defence import Incoming, choose_defence, defend
+from pyrules.revolution.vehicles.fight import BattleMove, Fight
+from pyrules.revolution.vehicles.hits import Hit, armour_against, strike
+from pyrules.revolution.vehicles.parts import KILL
+from pyrules.revolution.vehicles.rounds import finish_turn, take_turn
+from pyrules.revolution.vehicles.shots import Shot, shots_of
+from pyrules.revolution.vehicles.vehicle import Chassis
+from pyrules.wording import counted, dotted
+
+NO_LINE_OF_FIRE = "none"
+
+
+class Aim(NamedTuple):
+    """One way of firing at a target, at some range."""
+
+    attacker: Fighter
+    target: Fighter
+    shot: Shot
+    range: Band
+    in_space: bool = False
+
+    @property
+    def categories_beyond(self) -> int:
+        """How far the target is past the weapon's effective range."""
+        ours, theirs = self.attacker.vehicle.chassis, self.target.vehicle.chassis
+        effective = self.shot.range.rank
+        if self.shot.is_missile and theirs is Chassis.GROUND:
+            effective = min(effective, Band.MEDIUM.rank)
+        from_land_to_air = theirs is Chassis.AIRCRAFT and not ours.on_aerial_scale and not self.in_space
+        return max(0, self.range.rank + from_land_to_air - effective)
+
+    @property
+    def penalties(self) -> int:
+        moving = self.attacker.tokens.reds + self.target.tokens.greens
+        return moving + self.categories_beyond + self.attacker.unit.plan.penalties
+
+    @property
+    def bonuses(self) -> int:
+        return self.shot.burst + self.attacker.unit.plan.bonuses
+
+    @property
+    def is_halved(self) -> bool:
+        aerial = self.in_space or Chassis.AIRCRAFT in (self.attacker.vehicle.chassis, self.target.vehicle.chassis)
+        return aerial and self.range.rank > Band.MEDIUM.rank and not self.shot.is_explosive
+
+    def hit(self, roll: int = 0, *, advantage: bool = False) -> Hit:
+        attacker, target, shot = self.attacker, self.target, self.shot
+        chassis = target.vehicle.chassis
+        easy = chassis.is_large and not self.categories_beyond and not attacker.vehicle.chassis.is_large
+        return Hit(
+            by=attacker.name,
+            damage=shot.damage,
+            family=shot.weapon.family,
+            explosive=shot.is_explosive,
+            units_die=roll % 10,
+            advantage=advantage,
+            easy=easy,
+            halved=self.is_halved,
+            frontal=target.unit.plan.target == attacker.id,
+        )
+
+
+@dataclass(frozen=True)
+class Attack(BattleMove):
+    vehicle: str
+
+    title = "Attack"
+    previewed: ClassVar[bool] = True
+
+    def play(self, fight: Fight) -> None:
+        before = fight[self.vehicle]
+        fight.draft.require(
+            before.may_fire, f"{before.name} cannot attack this round", "revolution/vehicle-strike-rank"
+        )
+        attacker = take_turn(fight, self.vehicle)
+        delayed = attacker.rank < before.rank and all(each.id != attacker.id for each in fight.lineup.acting)
+        if delayed and attacker.may_fire:
+            fight.tell(Happened.DELAYED, attacker.vehicle, rank=attacker.strike_rank)
+            return
+        target = _choose_target(fight, attacker)
+        if band := _choose_range(fight, attacker, target):
+            aim = _choose_aim(fight, attacker, target, band)
+            _fire(fight, aim, hopeless=before.may_fire and not attacker.may_fire)
+        else:
+            fight.tell(Happened.ABORTED, attacker.vehicle, target=target.name)
+        if not attacker.fires_freely or not fight.lineup.targets(fight[self.vehicle]):
+            finish_turn(fight, self.vehicle)
+
+
+def _choose_target(fight: Fight, attacker: Fighter) -> Fighter:
+    targets = {each.id: (each.name, each.vehicle.chassis.capitalize()) for each in fight.lineup.targets(attacker)}
+    if not targets:
+        raise Refused(f"{attacker.name} has no target, or no weapon for it. Change its plan")
+    return fight[fight.ask(attacker.name, "At which target?", targets, "capital-ships")]
+
+
+def _choose_range(fight: Fight, attacker: Fighter, target: Fighter) -> Band | None:
+    """The declared range stands, unless the target has moved since or is not the declared one."""
+    plan = attacker.unit.plan
+    declared = target.id == plan.target
+    if declared and (attacker.unit.fired or not (target.unit.acted and target.unit.plan.zones)):
+        return plan.range
+    options = {band.value: (band_name(band), "") for band in (*RANGES, plan.range)}
+    options[NO_LINE_OF_FIRE] = ("No line of fire", "The attack is aborted")
+    question = f"{target.name} has moved. How far is it now?" if declared else f"How far is {target.name}?"
+    answer = fight.ask(attacker.name, question, options, "vehicle-line-of-fire", plan.range.value)
+    if answer == NO_LINE_OF_FIRE:
+        return None
+    if declared:
+        fight.mark(attacker.id, plan=plan.but(range=answer))
+    return Band(answer)
+
+
+def _choose_aim(fight: Fight, attacker: Fighter, target: Fighter, band: Band) -> Aim:
+    """The usual shot is the likeliest of those that can get through the armour. Like weapons are offered once."""
+    aims: dict[str, tuple[Aim, int]] = {}
+    options: dict[str, tuple[str, str]] = {}
+    for at, weapon in attacker.weapons_against(target).items():
+        for shot in shots_of(at, weapon):
+            aim, key = (
+                Aim(attacker, target, shot, band, fight.battle.in_space),
+                f"{at} {shot.round}{' burst' * shot.burst}",
+            )
+            task = _task(fight, aim)
+            if (option := (shot.name, _note(aim, task))) not in options.values():
+                aims[key], options[key] = (aim, task.roll.highest_success), option
+    usual = max(aims, key=lambda key: (_can_harm(aims[key][0]), aims[key][1]))
+    return aims[fight.ask(attacker.name, f"Fire what at {target.name}?", options, "vehicular-attacks", usual)][0]
+
+
+def _task(fight: Fight, aim: Aim) -> Task:
+    task = gunnery(fight.draft, aim.attacker.vehicle, aim.shot.weapon)
+    return task.shifted(bonuses=aim.bonuses, penalties=aim.penalties)
+
+
+def _note(aim: Aim, task: Task) -> str:
+    weapon = aim.shot.weapon
+    return dotted(
+        f"{task.roll.highest_success}%",
+        aim.shot.damage + " halved" * aim.is_halved,
+        aim.bonuses and counted(aim.bonuses, "Bonus", "Bonuses"),
+        aim.penalties and counted(aim.penalties, "Penalty", "Penalties"),
+        aim.categories_beyond and "past its range",
+        weapon.shots and f"{weapon.shots} left",
+        weapon.gunner and task.character and task.character.name,
+    )
+
+
+def _can_harm(aim: Aim) -> bool:
+    target, hit = aim.target.vehicle, aim.hit()
+    thinnest = min(armour_against(hit, target, location) for location in target.locations)
+    return hit.damage == KILL or hit.reduced(max(totals(parse(hit.damage)).ways)) > thinnest
+
+
+def _fire(fight: Fight, aim: Aim, *, hopeless: bool) -> None:
+    attacker, target, shot = aim.attacker, aim.target, aim.shot
+    fight.tell(Happened.FIRED, attacker.vehicle, target=target.name, weapon=shot.name, range=band_name(aim.range))
+    fight.mark(attacker.id, fired=(*attacker.unit.fired, (shot.place, target.id)))
+    fight.spend_shot(attacker.id, shot.place)
+    if hopeless:
+        fight.tell(Happened.WASTED, attacker.vehicle)
+        return
+
+    defence = choose_defence(fight, target, missile=shot.is_missile, beyond_range=aim.categories_beyond > 0)
+    task, best = _task(fight, aim), Level.SUCCESS if shot.is_missile else Level.ADVANTAGE
+
+    def level_of(roll: int) -> Level:
+        return min(task.roll.level(roll), best, key=lambda level: level.rank)
+
+    roll = fight.roll(
+        attacker.vehicle, task, "attack", lambda face: Result(level_of(face).rank, level_of(face).title()), best
+    )
+    level = level_of(roll)
+    if level is Level.FAILURE:
+        fight.tell(Happened.MISSED, target.vehicle)
+        return
+    advantage: bool | None = level is Level.ADVANTAGE
+    if defence:
+        advantage = defend(fight, target.id, defence, Incoming(level, roll + max(0, task.roll.score - 100)))
+    if advantage is None:
+        fight.tell(Happened.DEFENDED, target.vehicle)
+        return
+    if target.has_yet_to_act and place(target) == place(attacker) and not target.unit.waits_for:
+        fight.mark(target.id, spared=tuple(fight[target.id].weapons))
+    strike(fight, target.id, aim.hit(roll, advantage=advantage and not shot.is_missile))

@@ -1,0 +1,1 @@
+"""The screens for Revolution's vehicles."""
