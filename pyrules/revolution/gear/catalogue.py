@@ -1,12 +1,12 @@
 """The book's stock equipment, read from the entries that the Rules tab shows."""
 
 from functools import cache
-from typing import TypeVar
+from typing import TypeVar, cast
 
 from pyrules.errors import BadInput
 from pyrules.reference.markup import plain
 from pyrules.reference.shelf import entry, topic
-from pyrules.revolution.gear.models import Ammunition, Armour, Gear, Item, MeleeWeapon, RangedWeapon
+from pyrules.revolution.gear.models import Ammunition, AnyGear, Armour, Gear, Item, MeleeWeapon, RangedWeapon
 from pyrules.wording import shortened
 
 G = TypeVar("G", bound=Gear)
@@ -39,7 +39,13 @@ def stock(kind: type[G], gear_id: str) -> G:
 
 
 def all_stock(kind: type[G]) -> list[G]:
-    return [stock(kind, gear_id) for gear_id in names(kind)]
+    return [gear for gear in everything().values() if isinstance(gear, kind)]
+
+
+@cache
+def everything() -> dict[str, AnyGear]:
+    """All the stock, by id."""
+    return {gear_id: cast(AnyGear, stock(kind, gear_id)) for kind in TOPICS for gear_id in names(kind)}
 
 
 @cache

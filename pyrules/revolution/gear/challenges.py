@@ -3,7 +3,7 @@
 from enum import auto
 from typing import NamedTuple
 
-from pyrules.errors import IllegalMove
+from pyrules.errors import IllegalMove, Refused
 from pyrules.model import Term
 from pyrules.revolution.gear.models import Gear
 from pyrules.revolution.gear.prices import VALUE_CEILING, is_costly, price_of, value_of, wealth_for
@@ -50,8 +50,8 @@ class Job(Term):
     ADAPT = auto()
 
 
-def buying(gear: Gear, buyer: Wealth, *, foreign: bool = False) -> Challenge:
-    """A purchase. To allow one that is out of reach, pass the Wealth that the buyer is treated as having."""
+def on_sale(gear: Gear, *, foreign: bool = False) -> tuple[int, Wealth]:
+    """The Value and the Wealth level that a buyer faces."""
     value, wealth = _value(gear) + FOREIGN_VALUE * foreign, gear.wealth
     # What has no price, such as a smith's masterpiece, has nothing to convert through.
     if value > VALUE_CEILING and gear.price:
@@ -59,6 +59,12 @@ def buying(gear: Gear, buyer: Wealth, *, foreign: bool = False) -> Challenge:
         price = price_of(value, wealth, costly=costly)
         wealth = wealth_for(price, wealth, costly=costly)
         value = value_of(price, wealth, costly=costly)
+    return value, wealth
+
+
+def buying(gear: Gear, buyer: Wealth, *, foreign: bool = False) -> Challenge:
+    """A purchase. To allow one that is out of reach, pass the Wealth that the buyer is treated as having."""
+    value, wealth = on_sale(gear, foreign=foreign)
     gap = wealth.rank - buyer.rank
     rule = "revolution/buying-equipment"
     if gap > 1:
@@ -74,6 +80,13 @@ def selling(goods: Goods, units: int = 1) -> Challenge:
     if units > 1 and not row["Each"]:
         raise IllegalMove(f"{row['Goods']}: only one can be offered at a time", rule)
     return Challenge(int(row["Pool"]) + int(row["Each"]) * units, int(row["Rating"]), "Communication", rule)
+
+
+def status_to_sell(goods: Goods, worth: Wealth) -> Wealth:
+    """Where the table gives a span, the Wealth level of the goods decides within it."""
+    levels = str(row_named(goods, "equipment", "selling-equipment")["Status"]).split()
+    lowest, highest = Wealth(levels[0]), Wealth(levels[-1])
+    return list(Wealth)[min(max(worth.rank, lowest.rank), highest.rank)]
 
 
 def proceeds(price: int, *, quick_exit: bool = False) -> int:
@@ -116,5 +129,5 @@ def _value(gear: Gear) -> int:
     """Small things are listed with a price alone."""
     value = gear.value or value_of(gear.price, gear.wealth, costly=False)
     if not value:
-        raise IllegalMove(f"{gear.name} has no Value or price. Give it one first", "revolution/price-and-value")
+        raise Refused(f"{gear.name} has no Value or price. Edit it, or a copy, to give it one")
     return value

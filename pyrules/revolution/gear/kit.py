@@ -20,6 +20,7 @@ from pyrules.revolution.gear.wearing import layers_worn
 
 MAX_POSSESSIONS = 200
 MAX_COUNT = 9999
+MAX_DAMAGE = 999
 
 
 class Place(Term):
@@ -37,6 +38,7 @@ class Possession(Model):
     """`key` tells it from the rest of its kit. Ammunition is counted in shots, and an energy clip in Might.
 
     A ranged weapon has `fired` that many shots since it was loaded, and uses the `ammunition` with that key.
+    A `makeshift` repair goes back to how it was `before`.
     """
 
     key: int
@@ -44,10 +46,22 @@ class Possession(Model):
     place: Place = Field(default=Place.BELT, title="Where")
     grip: Grip | None = Field(default=None, title="Held in")
     count: int = whole("How many", MAX_COUNT, default=1)
-    damage: int = whole("Damage taken", 999, default=0)
+    damage: int = whole("Damage taken", MAX_DAMAGE, default=0)
     fired: int = whole("Shots since reloading", 999, default=0)
-    ammunition: int | None = None
+    ammunition: int | None = Field(default=None, title="Loaded with")
     makeshift: bool = Field(default=False, title="Lasts one Conflict or combat")
+    before: "Possession | None" = None
+
+    @property
+    def is_counted(self) -> bool:
+        thrown = isinstance(self.gear, RangedWeapon) and self.gear.propulsion is Propulsion.THROWN
+        return thrown or isinstance(self.gear, Item | Ammunition)
+
+    @property
+    def per_shot(self) -> int:
+        """A beam spends its Might from the clip."""
+        gear = self.gear
+        return max(1, gear.might) if isinstance(gear, RangedWeapon) and gear.propulsion is Propulsion.BEAM else 1
 
     @property
     def wear(self) -> Wear | None:
@@ -65,7 +79,7 @@ class Possession(Model):
         return self.place not in (Place.PACK, Place.STORED)
 
     def struck(self, damage: int) -> Self:
-        return self.but(damage=self.wear.after(damage).taken) if self.wear else self
+        return self.but(damage=min(self.wear.after(damage).taken, MAX_DAMAGE)) if self.wear else self
 
 
 class Kit(Belonging):
@@ -74,6 +88,8 @@ class Kit(Belonging):
     kind: ClassVar[str] = "revolution-kit"
 
     possessions: tuple[Possession, ...] = Field(default=(), title="Possessions", max_length=MAX_POSSESSIONS)
+    # A key is never given out twice, since a board or an unfinished repair may still hold an old one.
+    issued: int = 0
 
     def get(self, key: int) -> Possession:
         for possession in self.possessions:
@@ -84,14 +100,22 @@ class Kit(Belonging):
     def at(self, *places: Place) -> Iterator[Possession]:
         return (each for each in self.possessions if each.place in places and each.count)
 
-    def adding(self, gear: Gear, place: Place, count: int = 1) -> Self:
-        """More of an item or of ammunition joins what is there. Each weapon and armour has a line of its own."""
+    def adding(self, gear: AnyGear, place: Place, count: int = 1, *, makeshift: bool = False) -> Self:
+        return self.holding(Possession(key=0, gear=gear, place=place, count=count, makeshift=makeshift))
+
+    def holding(self, new: Possession) -> Self:
+        """More of what is counted joins what is there. Anything else has a line, and a key, of its own."""
         for each in self.possessions:
-            if each.gear == gear and isinstance(gear, Item | Ammunition) and not each.damage:
-                return self.replacing(each.but(count=min(each.count + count, MAX_COUNT)))
-        key = max((each.key for each in self.possessions), default=0) + 1
-        added = Possession.model_validate({"key": key, "gear": gear, "place": place, "count": count})
-        return self.but(possessions=(*self.possessions, added))
+            if each.is_counted and (each.gear, each.damage, each.makeshift) == (new.gear, new.damage, new.makeshift):
+                return self.replacing(each.but(count=min(each.count + new.count, MAX_COUNT)))
+        return self.but(possessions=(*self.possessions, new.but(key=self.issued + 1)), issued=self.issued + 1)
+
+    def used_up(self, key: int) -> Self:
+        """After a makeshift thing's one use: it is gone, or as it was before its hasty repair."""
+        held = self.get(key)
+        if held.before is None:
+            return self.without(key)
+        return self.replacing(held.but(gear=held.before.gear, damage=held.before.damage, makeshift=False, before=None))
 
     def replacing(self, changed: Possession) -> Self:
         return self.but(possessions=[changed if each.key == changed.key else each for each in self.possessions])
@@ -122,6 +146,10 @@ class Kit(Belonging):
         """Also the Fatigue Threshold."""
         return carrying.encumbrance(self.worn, self.carried)
 
+    @property
+    def burden(self) -> carrying.Burden:
+        return carrying.burden(self.worn, self.carried)
+
     def supplies_for(self, weapon: RangedWeapon) -> list[Possession]:
         return [each for each in self.possessions if isinstance(each.gear, Ammunition) and fits(weapon, each.gear)]
 
@@ -131,12 +159,11 @@ class Kit(Belonging):
         return min(supplies, key=lambda each: (not each.count, each.key != weapon.ammunition), default=None)
 
     def after_firing(self, key: int, shots: int = 1) -> Self:
-        """A beam spends its Might from the clip, and a thrown weapon spends itself."""
+        """A thrown weapon spends itself."""
         weapon = self.get(key)
         if not (supply := self.supply(weapon)) or not isinstance(weapon.gear, RangedWeapon):
             return self.replacing(weapon.but(count=max(0, weapon.count - shots)))
-        each = max(1, weapon.gear.might) if weapon.gear.propulsion is Propulsion.BEAM else 1
-        kit = self.replacing(supply.but(count=max(0, supply.count - shots * each)))
+        kit = self.replacing(supply.but(count=max(0, supply.count - shots * weapon.per_shot)))
         return kit.replacing(weapon.but(fired=min(weapon.fired + shots, weapon.gear.capacity)))
 
     def reloaded(self, key: int) -> Self:
@@ -150,5 +177,5 @@ def kit_of(table: Campaign | Draft, character_id: str) -> Kit:
 
 
 def _pieces(possession: Possession) -> int:
-    """A supply of ammunition is one thing to carry."""
-    return 1 if isinstance(possession.gear, Ammunition) else possession.count
+    """Only what has Enc, such as a second backpack, is more to carry for there being several."""
+    return possession.count if possession.gear.encumbrance else 1

@@ -1,8 +1,9 @@
 """From Value to price, and back."""
 
+from collections.abc import Sequence
 from math import ceil
 
-from pyrules.revolution.gear.models import Gear
+from pyrules.revolution.gear.models import Armour, Gear
 from pyrules.revolution.gear.rows import row_named
 from pyrules.revolution.gear.terms import Wealth
 
@@ -28,3 +29,10 @@ def wealth_for(price: int, lowest: Wealth, *, costly: bool, ceiling: int = VALUE
 def is_costly(gear: Gear) -> bool:
     """The tables name no material, but the price shows which column it came from."""
     return gear.price > price_of(gear.value, gear.wealth, costly=False)
+
+
+def price_for(gear: Gear, worn: Sequence[Armour]) -> int:
+    """Padding costs less as a layer under stronger armour."""
+    if isinstance(gear, Armour) and any(not suit.is_helm and suit.points > gear.points for suit in worn):
+        return gear.under_price or gear.price
+    return gear.price

@@ -8,7 +8,7 @@ from pydantic import Field, ValidationError
 from pyrules.errors import IllegalMove
 from pyrules.model import Model, whole
 from pyrules.reference.entries import Cell, totals_in
-from pyrules.revolution.gear.models import MAX_NAME, Gear
+from pyrules.revolution.gear.models import MAX_NAME, AnyGear, Gear
 from pyrules.revolution.gear.prices import VALUE_CEILING
 from pyrules.revolution.gear.rows import row_named
 from pyrules.revolution.gear.terms import Trigger
@@ -26,7 +26,7 @@ class Design(Model):
     name: str = Field(default="", title="Name", max_length=MAX_NAME)
 
     @abstractmethod
-    def gear(self) -> Gear:
+    def gear(self) -> AnyGear:
         """The result, or an IllegalMove that names the limit that it breaks."""
 
     def remarks(self) -> list[str]:

@@ -1,6 +1,6 @@
 import pytest
 
-from pyrules.errors import IllegalMove
+from pyrules.errors import IllegalMove, Refused
 from pyrules.revolution.gear import Armour, Item, MeleeWeapon, RangedWeapon
 from pyrules.revolution.gear.catalogue import all_stock, stock
 from pyrules.revolution.gear.challenges import Goods, Job, buying, crafter_penalties, crafting, proceeds, selling
@@ -46,7 +46,7 @@ def test_jiro_faces_the_whole_value_of_a_priceless_sword():
 
 def test_a_thing_with_only_a_price_takes_its_value_from_that():
     assert buying(stock(Item, "bedroll"), Wealth.POOR).pool == 1
-    with pytest.raises(IllegalMove, match="Bazooka has no Value or price"):
+    with pytest.raises(Refused, match="Bazooka has no Value or price"):
         buying(stock(RangedWeapon, "bazooka"), Wealth.RICH)
 
 

@@ -1,0 +1,44 @@
+"""What is wrong with the way that a character carries their kit. None of it is forbidden."""
+
+from pyrules.revolution.characters.character import Character
+from pyrules.revolution.gear.carrying import concealed_limit, overloads
+from pyrules.revolution.gear.equipping import HANDS, hands_in_use
+from pyrules.revolution.gear.kit import Kit, Place
+from pyrules.revolution.gear.melee import grips
+from pyrules.revolution.gear.models import Armour, MeleeWeapon, RangedWeapon
+from pyrules.revolution.gear.wearing import mismatches
+
+CONCEALING = ("Conceal", "Sleight")
+
+
+def cautions(character: Character, kit: Kit) -> list[str]:
+    conceal, sleight = (bool(character.trait(name)) for name in CONCEALING)
+    stunts = sum(stunt.base in CONCEALING for stunt in character.stunts)
+    hand, belt, hidden = ([each.gear for each in kit.at(place)] for place in (Place.HAND, Place.BELT, Place.CONCEALED))
+    hands, ready = hands_in_use(kit, character.size), [*hand, *belt, *hidden]
+    return [
+        *[f"That takes {hands} hands"] * (hands > HANDS),
+        *overloads(
+            dexterity=character.characteristics.dexterity,
+            in_hand=hand,
+            belt=belt,
+            concealed=hidden,
+            can_conceal=concealed_limit(conceal=conceal, sleight=sleight, stunts=stunts),
+        ),
+        *mismatches(kit.worn),
+        *(
+            f"{each.gear.name} is too heavy to pack. Wear it, or store it on a mount"
+            for each in kit.at(Place.PACK)
+            if isinstance(each.gear, Armour) and each.gear.heavy
+        ),
+        *(
+            f"{gear.name} is too big for a Small wielder"
+            for gear in ready
+            if isinstance(gear, MeleeWeapon) and not grips(gear, character.size)
+        ),
+        *(
+            f"{gear.name} has no ammunition"
+            for gear in ready
+            if isinstance(gear, RangedWeapon) and gear.calibres and not kit.supplies_for(gear)
+        ),
+    ]
