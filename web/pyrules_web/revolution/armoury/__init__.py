@@ -1,0 +1,1 @@
+"""The armoury, the gear on a sheet, the workshop and the bestiary."""
