@@ -25,6 +25,7 @@ AREA = Area(
 SHEET_SECTIONS = (
     "pyrules_web.revolution.characters.profile:Profile",
     "pyrules_web.revolution.characters.skills:Skills",
+    "pyrules_web.revolution.armoury.section:Equipment",
     "pyrules_web.revolution.characters.fate:Fate",
     "pyrules_web.revolution.characters.consequences:Consequences",
     "pyrules_web.revolution.characters.profile:Jottings",
