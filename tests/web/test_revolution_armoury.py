@@ -87,6 +87,12 @@ def test_a_bow_comes_with_arrows_and_each_shot_spends_one():
     assert "9 left" in phone.text
 
 
+def test_a_thrown_hatchet_is_gone_until_it_is_picked_up():
+    phone = at(SHEET, "hatchet").tap("Hatchet", "Throw", "Roll", "Close")
+    assert "Hatchet 40%" not in phone.text
+    assert "Hatchet 40%" in phone.tap("Hatchet ×0", "How many: more", "Close").text
+
+
 def test_a_weapon_that_is_too_heavy_in_one_hand_is_fine_in_two():
     phone = at(SHEET, "longsword")
     assert "needs STR 13" in phone.text
@@ -135,7 +141,7 @@ def test_bad_dice_are_refused_at_their_field(dice):
 def test_a_design_follows_each_tap_and_can_be_crafted():
     phone = at("#/revolution/workshop?design=variant&weapon=battleaxe").tap("Impale: more", "Impale: more")
     assert "Average 12 · 240 cr" in phone.text
-    phone.tap("Use it…", "Craft", "Go on", "Just make it")
+    phone.tap("Use…", "Craft", "Go on", "Just make it")
     assert kit(phone).possessions[0].gear.impale == "effect"
 
 
@@ -146,7 +152,7 @@ def test_an_impossible_design_names_its_limit():
 
 def test_armour_is_put_together_piece_by_piece():
     phone = at("#/revolution/workshop?design=armour&element=head").tap("Keep this piece").type("Padding", "mail")
-    phone.tap("Use it…", "Equip")
+    phone.tap("Use…", "Equip")
     armour = kit(phone).worn[0]
     assert (armour.head[0], armour.torso[0], armour.legs) == ("2", "5", "")
 

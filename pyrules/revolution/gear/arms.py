@@ -11,7 +11,7 @@ from pyrules.revolution.gear.catalogue import stock
 from pyrules.revolution.gear.kit import Kit, Place, Possession
 from pyrules.revolution.gear.melee import Grip, MeleeLine, grips, melee_line
 from pyrules.revolution.gear.models import Ammunition, MeleeWeapon, RangedWeapon, listed
-from pyrules.revolution.gear.ranged import RangedLine, ranged_line
+from pyrules.revolution.gear.ranged import RangedLine, ranged_line, thrown
 from pyrules.revolution.skill import SkillRoll
 
 FIST, KICK = -1, -2
@@ -95,6 +95,13 @@ def lines_of(held: Possession, character: Character, kit: Kit, options: Characte
             opening = character.characteristics.dexterity + RANGED_OPENING
             return [arm(weapon.name, line, Skill.RANGED_COMBAT, opening, (supply or held).count)]
     return []
+
+
+def throwing(held: Possession, character: Character, kit: Kit, options: CharacterOptions = BY_THE_BOOK) -> Arm | None:
+    """A close combat weapon's line as a missile."""
+    if not isinstance(held.gear, MeleeWeapon) or not held.count or held.broken:
+        return None
+    return lines_of(held.but(gear=thrown(held.gear, character.size)), character, kit, options)[0]
 
 
 def _trait(character: Character, line: MeleeLine | RangedLine) -> str:

@@ -41,4 +41,9 @@ def cautions(character: Character, kit: Kit) -> list[str]:
             for gear in ready
             if isinstance(gear, RangedWeapon) and gear.calibres and not kit.supplies_for(gear)
         ),
+        *(
+            f"{gear.name} has no damage. Edit it, or tap a melee weapon and Throw that"
+            for gear in ready
+            if isinstance(gear, RangedWeapon) and not gear.calibres and not gear.damage
+        ),
     ]

@@ -34,7 +34,6 @@ from pyrules.revolution.gear.settling import deliver
 from pyrules.revolution.gear.terms import Wealth
 from pyrules.revolution.gear.undertakings import Aim, Undertaking
 from pyrules.revolution.time_scale import TimeScale
-from pyrules.wording import shortened
 
 MERCANTILE = ("Bargain", "Commerce")
 OPPONENTS = {Aim.BUY: "The seller", Aim.SELL: "The market"}
@@ -60,7 +59,7 @@ class Undertake(Move):
             owner=undertaking.id,
         )
         opposition = Entrant(
-            name=OPPONENTS.get(undertaking.aim, shortened(undertaking.gear.name)),
+            name=OPPONENTS.get(undertaking.aim, "The work"),
             pool=min(challenge.pool, MAX_POINTS),
             rating=challenge.rating,
             bonuses=challenge.bonuses,

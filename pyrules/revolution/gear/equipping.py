@@ -55,12 +55,17 @@ def lot(gear: Gear, kit: Kit) -> int:
 
 
 def receive(draft: Draft, character_id: str, gear: AnyGear, *, makeshift: bool = False) -> Kit:
-    """Puts one lot of something where it usually goes."""
+    """One lot of something new."""
+    count = lot(gear, kit_of(draft, character_id))
+    grip = Grip.OFF_HAND if _is_shield(gear) else None
+    return _stow(draft, character_id, Possession(key=0, gear=gear, count=count, grip=grip, makeshift=makeshift))
+
+
+def _stow(draft: Draft, character_id: str, new: Possession) -> Kit:
     character, kit = draft.get(Character, character_id), kit_of(draft, character_id)
     if len(kit.possessions) >= MAX_POSSESSIONS:
         raise Refused(f"{character.name} has {MAX_POSSESSIONS} things, which is the most. Remove one first")
-    place = usual_place(gear, kit, character.size)
-    return draft.put(kit.adding(gear, place, lot(gear, kit), makeshift=makeshift))
+    return draft.put(kit.holding(new.but(place=usual_place(new.gear, kit, character.size))))
 
 
 def _is_shield(gear: Gear) -> bool:
@@ -97,13 +102,8 @@ class Give(Move):
 
     def make(self, draft: Draft, roller: Roller) -> None:
         kit = kit_of(draft, self.character)
-        given = kit.get(self.key)
         draft.put(kit.without(self.key))
-        theirs = kit_of(draft, self.to)
-        if len(theirs.possessions) >= MAX_POSSESSIONS:
-            raise Refused(f"They have {MAX_POSSESSIONS} things, which is the most. Remove one first")
-        place = usual_place(given.gear, theirs, draft.get(Character, self.to).size)
-        draft.put(theirs.holding(given.but(place=place, ammunition=None)))
+        _stow(draft, self.to, kit.get(self.key).but(ammunition=None))
 
 
 @dataclass(frozen=True)

@@ -100,15 +100,16 @@ class Kit(Belonging):
     def at(self, *places: Place) -> Iterator[Possession]:
         return (each for each in self.possessions if each.place in places and each.count)
 
-    def adding(self, gear: AnyGear, place: Place, count: int = 1, *, makeshift: bool = False) -> Self:
-        return self.holding(Possession(key=0, gear=gear, place=place, count=count, makeshift=makeshift))
+    def adding(self, gear: AnyGear, place: Place, count: int = 1) -> Self:
+        return self.holding(Possession(key=0, gear=gear, place=place, count=count))
 
     def holding(self, new: Possession) -> Self:
         """More of what is counted joins what is there. Anything else has a line, and a key, of its own."""
         for each in self.possessions:
             if each.is_counted and (each.gear, each.damage, each.makeshift) == (new.gear, new.damage, new.makeshift):
                 return self.replacing(each.but(count=min(each.count + new.count, MAX_COUNT)))
-        return self.but(possessions=(*self.possessions, new.but(key=self.issued + 1)), issued=self.issued + 1)
+        key = max([self.issued, *(each.key for each in self.possessions)]) + 1
+        return self.but(possessions=(*self.possessions, new.but(key=key)), issued=key)
 
     def used_up(self, key: int) -> Self:
         """After a makeshift thing's one use: it is gone, or as it was before its hasty repair."""

@@ -56,7 +56,10 @@ class Settle(Move):
             raise Refused("This Conflict has not ended yet")
         draft.drop(undertaking.id)
         quick_exit = not conflict.ending.complete
-        if conflict.ending.winner is not Camp.PLAYER:
+        held = [None, *(each.key for each in kit_of(draft, undertaking.character).possessions)]
+        if undertaking.key not in held:
+            draft.story.lines.append(f"{undertaking.gear.name} is no longer there, so nothing comes of it")
+        elif conflict.ending.winner is not Camp.PLAYER:
             draft.story.lines.append(f"{undertaking.name}: nothing comes of it")
         elif undertaking.aim is Aim.BUY:
             deliver(draft, undertaking)

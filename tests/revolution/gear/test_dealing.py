@@ -57,6 +57,7 @@ def ended(made, result, lost=0):
 def test_a_sword_and_a_shield_fill_the_hands_and_the_rest_goes_where_it_belongs():
     made = table("broadsword", "dagger", "buckler", "gambeson", "rope")
     assert [each.place for each in kit(made).possessions] == ["hand", "belt", "hand", "worn", "pack"]
+    assert kit(made).get(3).grip == "off hand"
 
 
 @pytest.mark.parametrize(
@@ -108,6 +109,11 @@ def test_a_quick_exit_only_barters():
     made = table("broadsword").play(Sell(aim("sell", "broadsword", key=1), Goods.LOOT))
     ended(made, "partly_won").play(Settle("u"))
     assert (made.hero.money, kit(made).possessions) == (100, ())
+
+
+def test_what_has_been_given_away_cannot_also_be_sold():
+    made = table("broadsword").play(Sell(aim("sell", "broadsword", key=1), Goods.LOOT)).play(Give("hero", 1, "friend"))
+    assert ended(made, "won").play(Settle("u")).hero.money == 100
 
 
 def test_a_sale_can_raise_status_in_place_of_cash():

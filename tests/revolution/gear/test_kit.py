@@ -1,4 +1,7 @@
+import pytest
+
 from pyrules.campaign import Campaign
+from pyrules.errors import IllegalMove
 from pyrules.revolution.attributes import Characteristics
 from pyrules.revolution.characters.character import Character
 from pyrules.revolution.characters.skills import Skill, Trait
@@ -8,6 +11,7 @@ from pyrules.revolution.gear import Ammunition, Armour, Item, MeleeWeapon, Range
 from pyrules.revolution.gear.arms import arms_of
 from pyrules.revolution.gear.catalogue import stock
 from pyrules.revolution.gear.kit import Place, kit_of
+from pyrules.revolution.workshop.melee import MeleeVariant
 
 FRIDA = Character(id="frida", name="Frida", characteristics=Characteristics(strength=13, dexterity=15)).with_trait(
     Trait(name="1H Sword", skill=Skill.CLOSE_COMBAT)
@@ -26,6 +30,13 @@ def test_a_drawn_sword_comes_first_and_counts_its_trait():
     sword, dagger, *_ = arms_of(FRIDA, kit)
     assert (sword.name, sword.trait, sword.roll.traits, sword.in_hand) == ("Broadsword", "1H Sword", 1, True)
     assert (dagger.roll.traits, dagger.in_hand) == (0, False)
+
+
+def test_a_second_head_has_a_line_of_its_own_and_rolls_no_more_than_the_first():
+    axe = MeleeVariant(weapon="battleaxe", impale=2, second_head="1d4")
+    assert [arm.line.dice for arm in arms_of(FRIDA, EMPTY.adding(axe.gear(), Place.HAND))[:2]] == ["1d6", "1d4"]
+    with pytest.raises(IllegalMove, match="the most is 1d6"):
+        axe.but(second_head="1d8").gear()
 
 
 def test_packed_broken_and_unloaded_weapons_have_no_line():

@@ -19,7 +19,7 @@ from pyrules.revolution.creatures.own import OwnCreature, creature_of
 from pyrules.revolution.skill import SkillRoll
 from pyrules_web.app import App
 from pyrules_web.boards.playing import Playing
-from pyrules_web.boards.reporting import Reporting, report
+from pyrules_web.boards.reporting import Reporting
 from pyrules_web.picker import Item, Picker
 from pyrules_web.revolution.armoury import stat_block
 from pyrules_web.revolution.armoury.creature_forms import CreatureEditor
@@ -45,7 +45,6 @@ class CreatureScreen(Screen):
         given = build(CreatureLink, link.fields)
         self._id, self._size = given.id, given.size
         self._is_stock = self._id in listings()
-        self._report: Node = None
         self._drawn: tuple[Creature | None, Node] = (None, None)
         self._sized: Creature | None = None
         if self._is_stock and self._size is not None:
@@ -79,10 +78,7 @@ class CreatureScreen(Screen):
         Reporting(self.app, RollLocation(self.creature, ranged), told=self._tell).run()
 
     def _tell(self, story: Story) -> None:
-        self._report = html(report(story))
-
-    def on_seen(self) -> None:
-        self._report = None
+        self.app.say(f"Rolled {story.rolls[-1].outcome.faces[0]}: {story.lines[-1]}")
 
     # Changes
 
@@ -150,12 +146,12 @@ class CreatureScreen(Screen):
             return View("Creature", h.div(".card.empty")[gone], "revolution", tools=tools)
         own = [chip("Copy", "copy"), chip("Share", "share_record", self._id), chip("Delete", "delete")]
         more = chips(chip("Its entry and rulings", "rule", f"revolution/{self._id}") if self._is_stock else own)
-        buttons = h.div(".buttons.even")[
+        buttons = h.div(".buttons.even.snug")[
             h.a(".button", href=BESTIARY)["‹ Bestiary"],
             bool(creature.dice) and big_button("Roll one" if self._is_stock else "Reroll", "roll_one"),
             big_button("Copy and edit", "copy") if self._is_stock else big_button("Edit", "edit"),
         ]
-        return View(creature.name, [self.to_look_at(), more], "revolution", tools=tools, dock=[self._report, buttons])
+        return View(creature.name, [self.to_look_at(), more], "revolution", tools=tools, dock=buttons)
 
 
 def _sizes(size: int | None) -> Node:

@@ -31,7 +31,7 @@ def summary(gear: Gear) -> str:
             return dotted(
                 damage_dice(gear.damage, gear.might),
                 f"Reach {gear.reach}",
-                f"SR {costs(gear.attack_cost, gear.parry_cost, starred=gear.opens_at_reach)}",
+                f"cost {costs(gear.attack_cost, gear.parry_cost, starred=gear.opens_at_reach)}",
                 gear.strength and f"STR {gear.strength}",
                 effect_words(effects(gear, thrust=True, fencing=True)),
             )
@@ -40,7 +40,7 @@ def summary(gear: Gear) -> str:
                 gear.damage or gear.calibres,
                 gear.might and f"Might {gear.might}",
                 f"{gear.metres} m",
-                f"SR {gear.attack_cost}",
+                f"cost {gear.attack_cost}",
                 gear.strength and f"STR {gear.strength}",
             )
         case Ammunition():
@@ -98,7 +98,7 @@ def weapon_row(name: str, action: Action, score: str, detail: str, damage: str, 
     """A weapon's line: the name rolls the attack, and the dice open its damage."""
     verb, *arguments = action
     return h.div(".item")[
-        h.button(".entry", tap(str(verb), *arguments))[h.span[h.b[name], f" {score} ", h.small[note]], h.small[detail]],
+        h.button(".ware", tap(str(verb), *arguments))[h.span[h.b[name], f" {score} ", h.small[note]], h.small[detail]],
         damage and h.a(".chip", href=link, aria_label=f"Damage with {name}: {damage}")[damage],
     ]
 

@@ -10,6 +10,7 @@ from pyrules.campaign.moves import Put
 from pyrules.model import Model, whole
 from pyrules.revolution.characters.character import Character
 from pyrules.revolution.gear import Armour, MeleeWeapon, RangedWeapon
+from pyrules.revolution.gear.arms import throwing
 from pyrules.revolution.gear.equipping import Give
 from pyrules.revolution.gear.kit import Kit, Place, Possession, kit_of
 from pyrules.revolution.gear.melee import grips
@@ -17,6 +18,7 @@ from pyrules.wording import dotted
 from pyrules_web.boards.form_sheet import FormSheet
 from pyrules_web.boards.playing import Playing, play_undoably
 from pyrules_web.picker import Item, Picker
+from pyrules_web.revolution.armoury.attacking import Attacking
 from pyrules_web.revolution.armoury.describing import figures
 from pyrules_web.revolution.armoury.gear_form import copy_to_own, edit_gear
 from pyrules_web.revolution.armoury.outfitting import deal
@@ -106,6 +108,11 @@ class PossessionSheet(Sheet, Editing[Model]):
             )
         )
 
+    def on_throw(self) -> None:
+        if arm := throwing(self._held, self._screen.character, self._kit, self._screen.options):
+            self.app.close(self)
+            self.app.sheets.append(Attacking(self._screen, arm))
+
     def on_edit_gear(self) -> None:
         edit_gear(self.app, self._held.gear, lambda gear: self._putting(self._held.but(gear=gear)), self._refresh)
 
@@ -142,6 +149,7 @@ class PossessionSheet(Sheet, Editing[Model]):
             self.fields(),
             chips(
                 held.makeshift and chip("It has had its one use", "used_up"),
+                isinstance(held.gear, MeleeWeapon) and held.count > 0 and not held.broken and chip("Throw", "throw"),
                 bool(held.wear) and chip("Take a hit", "hit"),
                 bool(held.damage or held.gear.flaws) and chip("Repair", "deal", "repair"),
                 chip("Adapt", "deal", "adapt"),

@@ -51,7 +51,7 @@ class Equipment(SheetSection):
 
 
 def _line(arm: Arm) -> Node:
-    shown = (f"{arm.roll.score}%", line_words(arm), arm.line.damage or "Blast", str(damage_link(arm)))
+    shown = (f"{max(0, arm.roll.score)}%", line_words(arm), arm.line.damage or "Blast", str(damage_link(arm)))
     return weapon_row(arm.name, ("attack", arm.key, arm.name), *shown, note="" if arm.in_hand else "not ready")
 
 

@@ -117,7 +117,7 @@ class Workshop(Screen, Editing[Design]):
         dock = [
             h.div(".design", role="status")[verdict],
             recipients(self.app, self._character, "character"),
-            big_button("Use it…", "use", primary=True),
+            big_button("Use…", "use", primary=True),
         ]
         main = [_switcher(self._name, self._character), self.fields(), self._piecework(), card]
         return View("Workshop", main, "revolution", dock=dock)
