@@ -2,11 +2,13 @@
 
 from pydantic import Field, field_validator
 
-from pyrules.dice.evaluation import Evaluation
+from pyrules.dice.charts import Chart, numbers
+from pyrules.dice.evaluation import MAX_EXPLOSIONS, Evaluation
 from pyrules.dice.expectation import mean
 from pyrules.dice.notation import parse
 from pyrules.dice.procedure import Odds, Outcome, Reading, Request, Step, Tone
 from pyrules.dice.rollers import Roller
+from pyrules.dice.spreads import spread
 
 
 class Total(Outcome):
@@ -27,6 +29,8 @@ class AnyDice(Request):
     >>> AnyDice(expr="4d6dl1").roll(faces(3, 1, 6, 5)).total
     14
     """
+
+    assumes = f"A die explodes {MAX_EXPLOSIONS} times in a row at most, here as when it is rolled."
 
     expr: str = Field(title="Dice")
 
@@ -56,3 +60,6 @@ class AnyDice(Request):
 
     def odds(self) -> Average:
         return Average(mean=mean(parse(self.expr)))
+
+    def charts(self) -> list[Chart]:
+        return [numbers("Total", spread(parse(self.expr)))]

@@ -1,4 +1,4 @@
-"""Exact distributions: each outcome with the whole number of ways to get it."""
+"""Exact distributions: each outcome with its number of ways, or any other weight."""
 
 from collections.abc import Callable, Hashable, Iterable, Mapping
 from typing import Generic, TypeVar
@@ -18,11 +18,11 @@ class Distribution(Generic[T]):
 
     __slots__ = ("ways",)
 
-    def __init__(self, ways: Iterable[tuple[T, int]]) -> None:
-        merged: dict[T, int] = {}
+    def __init__(self, ways: Iterable[tuple[T, float]]) -> None:
+        merged: dict[T, float] = {}
         for outcome, count in ways:
             merged[outcome] = merged.get(outcome, 0) + count
-        self.ways: Mapping[T, int] = merged
+        self.ways: Mapping[T, float] = merged
 
     def map(self, rule: Callable[[T], U]) -> "Distribution[U]":
         return Distribution((rule(outcome), count) for outcome, count in self.ways.items())
@@ -41,6 +41,9 @@ class Distribution(Generic[T]):
 
     def chance(self, holds: Callable[[T], object]) -> float:
         return sum(count for outcome, count in self.ways.items() if holds(outcome)) / sum(self.ways.values())
+
+    def mean(self, value: Callable[[T], float]) -> float:
+        return sum(value(outcome) * count for outcome, count in self.ways.items()) / sum(self.ways.values())
 
     def chance_of(self, outcome: T) -> float:
         return self.ways.get(outcome, 0) / sum(self.ways.values())

@@ -19,6 +19,10 @@ class Reroll(NamedTuple):
     on: range
     once: bool
 
+    def landing(self, sides: int) -> list[int]:
+        """The faces that a replaced die can end on, all as likely."""
+        return [face for face in range(1, sides + 1) if self.once or face not in self.on]
+
 
 class Select(NamedTuple):
     """Keep, or drop, the highest or the lowest few."""

@@ -1,9 +1,14 @@
 """The shape of every roll: a request and a roller give an outcome."""
 
 from abc import abstractmethod
+from collections.abc import Mapping
+from contextlib import suppress
 from enum import StrEnum, auto
-from typing import NamedTuple
+from typing import ClassVar, NamedTuple
 
+from pydantic import ValidationError
+
+from pyrules.dice.charts import Chart
 from pyrules.dice.rollers import Die, Roller
 from pyrules.model import Model
 from pyrules.wording import percent
@@ -66,8 +71,27 @@ class Odds(Model):
 class Question(Model):
     """A situation that has odds."""
 
+    # What its odds take for granted, if anything.
+    assumes: ClassVar[str] = ""
+
     @abstractmethod
     def odds(self) -> Odds: ...
+
+    def charts(self) -> list[Chart]:
+        """The whole distribution."""
+        return []
+
+    def choices(self) -> Mapping[str, Mapping[str, object]]:
+        """What a player could still change, each with the fields that it would."""
+        return {}
+
+    def worths(self) -> dict[str, Odds]:
+        """The odds after each of those choices, except any that a limit rules out."""
+        worths = {}
+        for choice, changes in self.choices().items():
+            with suppress(ValidationError):
+                worths[choice] = self.but(**changes).odds()
+        return worths
 
 
 class Request(Question):
@@ -75,3 +99,12 @@ class Request(Question):
 
     @abstractmethod
     def roll(self, roller: Roller) -> Outcome: ...
+
+
+def choices_of(**sides: Question) -> dict[str, dict[str, object]]:
+    """The choices of a question that has sides, given each under the name of its field."""
+    return {
+        f"{field.title()}: {choice[0].lower()}{choice[1:]}": {field: {**dict(side), **changes}}
+        for field, side in sides.items()
+        for choice, changes in side.choices().items()
+    }

@@ -1,11 +1,14 @@
 """Combat dice: d6s that are read through a table."""
 
 from functools import cache, reduce
+from operator import add
 from typing import NamedTuple
 
 from pyrules.dice import Die, Reading, Tone
 from pyrules.dice.distribution import Distribution, certain, d
 from pyrules.reference.shelf import entry
+
+_PACKING = 1000
 
 
 class Tally(NamedTuple):
@@ -30,8 +33,16 @@ def tally(dice: list[Die]) -> Tally:
 
 @cache
 def tallies(number: int) -> Distribution[Tally]:
-    """Every tally of that many dice. Each pool builds on the last, as a stepper does."""
-    return tallies(number - 1).combine(d(6).map(worth), Tally.plus) if number else certain(Tally())
+    """Every tally of that many dice."""
+    return _packed(number).map(lambda packed: Tally(*divmod(packed, _PACKING)))
+
+
+@cache
+def _packed(number: int) -> Distribution[int]:
+    """Each tally as one number, which adds far quicker than a pair. A pool builds on the last, as a stepper does."""
+    if number == 1:
+        return d(6).map(lambda face: worth(face).points * _PACKING + worth(face).effects)
+    return _packed(number - 1).combine(_packed(1), add) if number else certain(0)
 
 
 def reading(die: Die, points_are: str, group: str) -> Reading:

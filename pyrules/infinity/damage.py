@@ -1,8 +1,12 @@
 """A hit, from its combat dice through Soak to Stress and Harm."""
 
+from functools import partial
+
 from pydantic import Field
 
 from pyrules.dice import Odds, Outcome, Reading, Request, Roller, Step, Tone
+from pyrules.dice.charts import Chart, numbers
+from pyrules.dice.distribution import Distribution
 from pyrules.infinity import combat_dice
 from pyrules.infinity.combat_dice import Tally
 from pyrules.infinity.harm import HarmRule
@@ -61,8 +65,13 @@ class Damage(Request):
     def dealt(self, hit: Tally) -> int:
         return self.base + hit.points + self.vicious * hit.effects + self.bonus
 
+    def ignored(self, hit: Tally) -> int:
+        return self.piercing * hit.effects + SOAK_PER_PENETRATION * self.penetration
+
     def soaked(self, hit: Tally, cover: int) -> int:
-        ignored = self.piercing * hit.effects + SOAK_PER_PENETRATION * self.penetration
+        return self._soaked(self.ignored(hit), cover)
+
+    def _soaked(self, ignored: int, cover: int) -> int:
         return max(0, self.soak + cover - ignored)
 
     def taken(self, hit: Tally, cover: int) -> int:
@@ -102,13 +111,36 @@ class Damage(Request):
             ),
         )
 
+    def damages(self) -> Distribution[int]:
+        """What gets through. Hits that deal and ignore the same are counted together before cover is tried."""
+        covers = combat_dice.tallies(self.cover).map(self.covered)
+        most = self.soak + max(covers.ways)
+        hits = combat_dice.tallies(self.cd).map(lambda hit: (self.dealt(hit), min(self.ignored(hit), most)))
+        soaks = {ignored: covers.map(partial(self._soaked, ignored)) for ignored in {each for _, each in hits.ways}}
+        left = Distribution(
+            (dealt - soak, ways * more)
+            for (dealt, ignored), ways in hits.ways.items()
+            for soak, more in soaks[ignored].ways.items()
+        )
+        return left.map(partial(max, 0))
+
     def odds(self) -> DamageOdds:
-        cover = combat_dice.tallies(self.cover).map(self.covered)
-        taken = combat_dice.tallies(self.cd).combine(cover, self.taken)
+        taken = self.damages()
         return DamageOdds(
             harm=taken.chance(lambda damage: self.harms(damage, self.harm)),
             stress=taken.chance(lambda damage: damage > 0),
         )
+
+    def charts(self) -> list[Chart]:
+        taken = self.damages()
+        return [numbers("Harms", taken.map(partial(self.harms, rule=self.harm))), numbers("Damage after Soak", taken)]
+
+    def choices(self) -> dict[str, dict[str, object]]:
+        return {
+            "1 Momentum on Bonus Damage": {"bonus": self.bonus + 1},
+            "1 Momentum on Penetration": {"penetration": self.penetration + 1},
+            "One more combat die": {"cd": self.cd + 1},
+        }
 
     def _detail(self, hit: Tally, cover: int, stress_left: int | None) -> str:
         effects = f" with {counted(hit.effects, 'Effect')}" if hit.effects else ""

@@ -5,6 +5,8 @@ from enum import auto
 from pydantic import Field
 
 from pyrules.dice import Odds, Outcome, Request, Roller, Step, Tone
+from pyrules.dice.charts import Chart, named
+from pyrules.dice.procedure import choices_of
 from pyrules.infinity.skill_test import MAX_DIFFICULTY, SkillTest, Tested
 from pyrules.model import Term, whole
 from pyrules.wording import counted, dotted
@@ -77,6 +79,18 @@ class FaceToFace(Request):
     def odds(self) -> FaceToFaceOdds:
         winners = self.attacker.margins().combine(self.defender.margins(), self.winner)
         return FaceToFaceOdds(**{winner.value: winners.chance_of(winner) for winner in Winner})
+
+    def charts(self) -> list[Chart]:
+        def result(attack: int | None, defence: int | None) -> tuple[int, str]:
+            winner, momentum = self.winner(attack, defence), abs((attack or 0) - (defence or 0))
+            sign = (winner is Winner.ATTACKER) - (winner is Winner.DEFENDER)
+            return sign * (momentum + 1), f"{winner.title()} by {momentum}" if sign else _VERDICTS[winner][0]
+
+        results = self.attacker.margins().combine(self.defender.margins(), result)
+        return [named("Momentum", ((each[1], results.chance_of(each)) for each in sorted(results.ways)))]
+
+    def choices(self) -> dict[str, dict[str, object]]:
+        return choices_of(attacker=self.attacker, defender=self.defender)
 
     def _comparison(self, attack: Tested, defence: Tested) -> str:
         if not (attack.passed and defence.passed):

@@ -6,7 +6,8 @@ from typing import NamedTuple
 
 from pydantic import Field, field_validator
 
-from pyrules.dice import Die, Odds, Outcome, Reading, Request, Roller, Step, Tone
+from pyrules.dice import Die, Odds, Outcome, Reading, Request, Roller, Step, Tone, charts
+from pyrules.dice.charts import Chart
 from pyrules.dice.distribution import Distribution, certain, d
 from pyrules.infinity.modifiers import GRAVITY, Modifiers, keys_in, modifiers
 from pyrules.model import whole
@@ -144,11 +145,14 @@ class SkillTest(Request):
         return spare + self.bonus if spare >= 0 else None
 
     def margins(self) -> Distribution[int | None]:
+        return self.tallies().map(self.margin)
+
+    def tallies(self) -> Distribution[int]:
         own = d(20).map(self.numbers.successes_of).repeated(self.d20s + self.team, add, 0)
         helped = certain(0)
         for helper in helpers_in(self.helpers):
             helped = helped.combine(d(20).map(helper.successes_of), add)
-        return own.combine(helped, self.successes).map(self.margin)
+        return own.combine(helped, self.successes)
 
     def roll(self, roller: Roller, purpose: str = "test") -> Tested:
         numbers = self.numbers
@@ -181,12 +185,23 @@ class SkillTest(Request):
         )
 
     def odds(self) -> SkillOdds:
-        trouble = certain(False)
-        for by in (*[self.numbers] * (self.d20s + self.team), *helpers_in(self.helpers)):
-            trouble = trouble.combine(d(20).map(by.is_complication), max)
+        trouble = d(20).map(self.numbers.is_complication).repeated(self.d20s + self.team, max, False)
+        for helper in helpers_in(self.helpers):
+            trouble = trouble.combine(d(20).map(helper.is_complication), max)
         return SkillOdds(
             passed=self.margins().chance(lambda margin: margin is not None), complication=trouble.chance_of(True)
         )
+
+    def charts(self) -> list[Chart]:
+        margins = self.margins()
+        passes = sorted(margin for margin in margins.ways if margin is not None)
+        momentum = [("Fail", margins.chance_of(None)), *((str(each), margins.chance_of(each)) for each in passes)]
+        return [charts.numbers("Successes", self.tallies()), charts.named("Momentum", momentum)]
+
+    def choices(self) -> dict[str, dict[str, object]]:
+        if self.d20s + self.points >= MAX_D20S:
+            return {}
+        return {"One more d20": {"d20s": self.d20s + 1}, "An Infinity Point": {"points": self.points + 1}}
 
     def _scoring(self) -> list[Step]:
         tn, focus, _ = self.numbers

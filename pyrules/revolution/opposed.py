@@ -8,7 +8,9 @@ from typing import NamedTuple, Self
 from pydantic import Field
 
 from pyrules.dice import Odds, Outcome, Reading, Request, Roller, Step, Tone
+from pyrules.dice.charts import Chart, named
 from pyrules.dice.distribution import Distribution
+from pyrules.dice.procedure import choices_of
 from pyrules.model import Term
 from pyrules.revolution.modified_roll import Result, Spend, cheapest_spends, fate_cost
 from pyrules.revolution.skill import Level, SkillRoll, level_of
@@ -170,6 +172,20 @@ class OpposedRoll(Request):
             attacker=wins.chance(lambda won: won.side is Side.ATTACKER),
             advantage=wins.chance_of(Win(Side.ATTACKER, advantage=True)),
         )
+
+    def charts(self) -> list[Chart]:
+        wins = self.wins()
+        order = [
+            Win(Side.DEFENDER, True),
+            Win(Side.DEFENDER, False),
+            Win(Side.ATTACKER, False),
+            Win(Side.ATTACKER, True),
+        ]
+        bars = ((f"{won.side.title()}{', Advantage' * won.advantage}", wins.chance_of(won)) for won in order)
+        return [named("Winner", bars)]
+
+    def choices(self) -> dict[str, dict[str, object]]:
+        return choices_of(attacker=self.attacker, defender=self.defender)
 
     def _ways(self) -> Iterator[tuple[Win, int]]:
         """The table needs only two levels and who rolled higher, so the 10,000 pairs are counted in blocks."""

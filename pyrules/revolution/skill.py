@@ -7,6 +7,7 @@ from math import ceil
 from pydantic import Field
 
 from pyrules.dice import Odds, Outcome, Reading, Request, Roller, Step, Tone
+from pyrules.dice.charts import Chart, named
 from pyrules.dice.distribution import d
 from pyrules.model import Term, whole
 from pyrules.revolution.modified_roll import Result, Spend, cheapest_spends, fate_cost
@@ -162,6 +163,17 @@ class SkillRoll(Request):
             success=levels.chance(lambda level: level is not Level.FAILURE),
             advantage=levels.chance_of(Level.ADVANTAGE),
         )
+
+    def charts(self) -> list[Chart]:
+        levels = d(100).map(self.level)
+        return [named("Level of success", ((level.title(), levels.chance_of(level)) for level in Level))]
+
+    def choices(self) -> dict[str, dict[str, object]]:
+        return {
+            "Another Trait" if self.traits else "A Trait": {"traits": self.traits + 1},
+            "A Bonus": {"bonuses": self.bonuses + 1},
+            "A Penalty": {"penalties": self.penalties + 1},
+        }
 
     def _steps(self, roll: int, level: Level) -> tuple[Step, ...]:
         score = sum_of(

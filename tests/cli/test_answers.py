@@ -69,7 +69,10 @@ def test_resolve_prints_the_verdict_the_dice_the_working_and_a_link(run):
 
 
 def test_odds_takes_a_path_and_fields_as_words(run):
-    assert run("odds", "infinity/test", "tn=10") == (0, "75% to pass · 10% Complication\n", "")
+    status, printed, _ = run("odds", "infinity/test", "tn=10")
+    assert status == 0
+    assert printed.startswith("75% to pass · 10% Complication\n  One more d20: 88% to pass\n")
+    assert "Successes\n  0  25% " in printed
 
 
 @pytest.mark.parametrize(

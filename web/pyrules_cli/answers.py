@@ -6,9 +6,9 @@ from collections.abc import Callable, Iterable, Iterator
 from typing import Any, NamedTuple
 
 from pyrules import links
-from pyrules.errors import Refused
+from pyrules.errors import NoExactOdds, Refused
 from pyrules.links import Link, Roll
-from pyrules.wording import dotted
+from pyrules.wording import dotted, percent
 
 
 class Answer(NamedTuple):
@@ -28,8 +28,21 @@ def resolve(link: str | Link) -> Answer:
 
 
 def odds(link: str) -> Answer:
-    known = links.odds(link)
-    return Answer([dotted(*known.words())], known.model_dump(mode="json"))
+    question = links.call_of(link).question
+    known, worths = question.odds(), question.worths()
+    try:
+        charts = question.charts()
+    except NoExactOdds:  # A mean can be had where the whole distribution cannot.
+        charts = []
+    lines = [dotted(*known.words()), *(f"  {choice}: {each.words()[0]}" for choice, each in worths.items())]
+    for title, bars in charts:
+        tallest, width = max(bar.chance for bar in bars), max(len(bar.label) for bar in bars)
+        lines += [title, *(f"  {label:>{width}} {percent(p):>4} {'#' * round(30 * p / tallest)}" for label, p in bars)]
+    data = known.model_dump(mode="json") | {
+        "choices": {choice: each.model_dump(mode="json") for choice, each in worths.items()},
+        "charts": {title: dict(bars) for title, bars in charts},
+    }
+    return Answer([*lines, *filter(None, [question.assumes])], data)
 
 
 def search(words: str, game: str, most: int) -> Iterator[Answer]:

@@ -129,6 +129,9 @@ class App:
     def on_working(self, link: str) -> None:
         self.sheets.append(load("pyrules_web.working:Working")(self, link))
 
+    def on_odds(self, link: str) -> None:
+        self.sheets.append(load("pyrules_web.odds_sheet:OddsSheet")(self, link))
+
     def on_share(self, link: str) -> None:
         self.sheets.append(load("pyrules_web.sharing:Sharing")(self, link))
 

@@ -175,6 +175,10 @@ class Tray(Screen, Editing[Request]):
     def controls(self) -> Node:
         return self.fields()
 
+    def follow_ups(self) -> Node:
+        """Chips for what comes after this roll, shown with its verdict."""
+        return None
+
     def _answering(self, roll: Roll) -> Node:
         if ASKED + roll.ask in self.app.campaign.saved:
             return big_button("Apply to the board", "apply_to_board", primary=True)
@@ -193,7 +197,7 @@ class Tray(Screen, Editing[Request]):
                 dice.verdict(roll.verdict, outcome.tone, detail),
                 self._caution and h.p(".caution")[self._caution],
             ]
-            buttons: Node = [dice.roll_chips(str(roll.link)), roll.ask and self._answering(roll)]
+            buttons: Node = [dice.roll_chips(str(roll.link), self.follow_ups()), roll.ask and self._answering(roll)]
         elif wanted:
             content = [_waiting(wanted.sides, f"These numbers call for one more {wanted}.")]
             buttons = chips(chip("Enter it", "finish"))

@@ -8,7 +8,7 @@ from markupsafe import Markup
 
 from pyrules.dice import Outcome, Question, Reading
 from pyrules.errors import NoExactOdds
-from pyrules.links import Roll
+from pyrules.links import Roll, link_to
 from pyrules_web.ui.html import cached, chip, chips, tap
 
 MANY = 5
@@ -62,8 +62,8 @@ def roll_card(roll: Roll) -> Node:
     return h.div(".card.result.compact")[shown]
 
 
-def roll_chips(link: str) -> Node:
-    return chips(chip("Working", "working", link), chip("Share", "share", link))
+def roll_chips(link: str, *more: Node) -> Node:
+    return chips(more, chip("Working", "working", link), chip("Share", "share", link))
 
 
 @cached
@@ -73,8 +73,9 @@ def odds(question: Question | None) -> Node:
         known = question.odds() if question else None
     except NoExactOdds as reason:
         return h.div("#odds.odds")[h.span(".dim")[str(reason)]]
-    if known is None:
+    if question is None or known is None:
         return h.div("#odds.odds")[h.span(".dim")["Odds appear once every field is filled in"]]
     first, *others = known.words()
     bar = [h.progress(value=f"{chance:.3f}", aria_hidden="true") for chance, _ in known.chances()[:1]]
-    return h.div("#odds.odds")[h.b[first], h.span(".dim")[" · ".join(others)], bar]
+    content: Node = [h.b[first], h.span(".dim")[" · ".join([*others, "Chart ›"])], bar]
+    return h.button("#odds.odds", tap("odds", str(link_to(question))))[content]

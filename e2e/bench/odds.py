@@ -1,0 +1,176 @@
+"""Exact odds with cold caches, beside icepool. The two must agree, or the figure is not given."""
+
+import gc
+import math
+import time
+from functools import cache
+from statistics import median
+
+import icepool
+from icepool import Die, Vector, d
+
+from e2e.bench.figures import Figure
+from pyrules import links
+from pyrules.dice import notation, spreads, totals
+from pyrules.infinity import combat_dice
+
+CACHES = (notation.parse, spreads.spread, totals.totals, combat_dice.tallies, combat_dice._packed, combat_dice.worth)
+
+
+def successes(tn, focus, d20s):
+    return d20s @ d(20).map(lambda face: (face <= tn) + (face <= focus))
+
+
+def skill_test(tn, focus, d20s, difficulty, helpers=()):
+    own = successes(tn, focus, d20s)
+    if helpers:
+        own = icepool.map(lambda own, helped: own and own + helped, own, sum(successes(*each, 1) for each in helpers))
+    ((d20s + len(helpers)) @ (d(20) == 20)).probability(">", 0)
+    return own.probability(">=", difficulty)
+
+
+def face_to_face(attacker, defender):
+    return (successes(*attacker) > successes(*defender)).probability(True)
+
+
+def damage(base, cd, vicious, piercing, soak, cover):
+    hit = cd @ Die([Vector((1, 0)), Vector((2, 0)), *[Vector((0, 0))] * 3, Vector((0, 1))])
+    covered = cover @ Die([1, 2, 0, 0, 0, 0])
+
+    def taken(hit, covered):
+        return max(0, base + hit[0] + vicious * hit[1] - max(0, soak + covered - piercing * hit[1]))
+
+    return icepool.map(taken, hit, covered, star=False).probability(">=", 5)
+
+
+def level(roll, score):
+    return 0 if roll > min(score, 95) else 1 + (roll // 10 > roll % 10)
+
+
+def skill(score):
+    return d(100).map(lambda roll: level(roll, score)).probability(">", 0)
+
+
+def exchange(attack, defence):
+    """Positive when the attacker wins: 2 with an Advantage, and else 1."""
+
+    def result(ours, theirs):
+        lead, higher = ours[0] - theirs[0], 1 if ours[1] >= theirs[1] else -1
+        return higher if lead == 0 else lead if abs(lead) == 2 else lead * (1 + (lead == higher))
+
+    sides = (d(100).map(lambda roll, s=s: (level(roll, s), roll + max(0, s - 100))) for s in (attack, defence))
+    return icepool.map(result, *sides, star=False)
+
+
+def opposed(attack, defence):
+    return exchange(attack, defence).probability(">", 0)
+
+
+def wound(weapon, might, toughness):
+    armour = d(10).map(lambda roll: (0, 2, 2, 5, 5, 5, 5, 5, 5, 8)[roll - 1])
+    return (weapon[0] @ d(weapon[1]) + might @ d(2) - armour).probability(">=", toughness)
+
+
+def conflict(attack, defence, ours, theirs):
+    """icepool gives the exchange. A memoised recursion on floats is far quicker than its Markov chain."""
+    swing = exchange(attack, defence).map(lambda won: won @ d(6))
+    swings = [(points, float(swing.probability(points))) for points in swing]
+
+    @cache
+    def wins(ours, theirs):
+        if ours <= 0 or theirs <= 0:
+            return float(theirs <= 0)
+        return sum(p * (wins(ours, theirs - n) if n > 0 else wins(ours + n, theirs)) for n, p in swings)
+
+    return wins(ours, theirs)
+
+
+def odds(key):
+    return lambda question: getattr(question.odds(), key)
+
+
+def whole_spread(question):
+    return spreads.spread(notation.parse(question.expr)).mean(float)
+
+
+ARMOUR = "armour=2/1+,5/3+,8/9+"
+CASES = {
+    "Infinity test": [
+        ("infinity/test?tn=11&focus=1", odds("passed"), lambda: skill_test(11, 1, 2, 1)),
+        (
+            "infinity/test?tn=15&focus=4&d20s=5&difficulty=5&helpers=12/2,9/1,10/0,13/3",
+            odds("passed"),
+            lambda: skill_test(15, 4, 5, 5, [(12, 2), (9, 1), (10, 0), (13, 3)]),
+        ),
+    ],
+    "Face-to-face": [
+        ("infinity/face-to-face?a_tn=11&d_tn=9", odds("attacker"), lambda: face_to_face((11, 0, 2), (9, 0, 2))),
+        (
+            "infinity/face-to-face?a_tn=15&a_focus=4&a_d20s=5&d_tn=14&d_focus=3&d_d20s=5",
+            odds("attacker"),
+            lambda: face_to_face((15, 4, 5), (14, 3, 5)),
+        ),
+    ],
+    "Damage": [
+        ("infinity/damage?base=1&cd=4&vicious=1&soak=1&cover=2", odds("harm"), lambda: damage(1, 4, 1, 0, 1, 2)),
+        (
+            "infinity/damage?base=2&cd=24&vicious=2&piercing=1&soak=9&cover=12",
+            odds("harm"),
+            lambda: damage(2, 24, 2, 1, 9, 12),
+        ),
+    ],
+    "Revolution skill": [("revolution/skill?skill=63", odds("success"), lambda: skill(63))],
+    "Opposed roll": [("revolution/opposed?a_skill=112&d_skill=71", odds("attacker"), lambda: opposed(112, 71))],
+    "Wound": [
+        (f"revolution/wound?weapon=1d8&might=2&toughness=6&{ARMOUR}", odds("serious"), lambda: wound((1, 8), 2, 6)),
+        (
+            f"revolution/wound?weapon=8d12&might=25&toughness=80&{ARMOUR}",
+            odds("serious"),
+            lambda: wound((8, 12), 25, 80),
+        ),
+    ],
+    "Whole Conflict": [
+        (
+            "revolution/conflict?a_skill=72&a_pool=13&d_skill=50&d_pool=10",
+            odds("attacker"),
+            lambda: conflict(72, 50, 13, 10),
+        ),
+        (
+            "revolution/conflict?a_skill=66&a_pool=70&d_skill=61&d_pool=80",
+            odds("attacker"),
+            lambda: conflict(66, 61, 70, 80),
+        ),
+    ],
+    "Sum of dice": [
+        ("dice?expr=3d6", whole_spread, lambda: (3 @ d(6)).mean()),
+        ("dice?expr=60d12", whole_spread, lambda: (60 @ d(12)).mean()),
+    ],
+    "Keep highest": [
+        ("dice?expr=4d6kh3", whole_spread, lambda: d(6).highest(4, 3).mean()),
+        ("dice?expr=24d20kh9", whole_spread, lambda: d(20).highest(24, 9).mean()),
+    ],
+    "Exploding dice": [
+        ("dice?expr=2d6!", whole_spread, lambda: (2 @ d(6).explode(depth=20)).mean()),
+        ("dice?expr=8d8!", whole_spread, lambda: (8 @ d(8).explode(depth=20)).mean()),
+    ],
+}
+
+
+def measure(playwright, runs):
+    for name, cases in CASES.items():
+        for size, (link, ours, theirs) in zip(("small", "large"), cases, strict=False):
+            question = links.call_of(link).question
+            assert math.isclose(ours(question), theirs(), rel_tol=1e-9), link
+            times = [(_milliseconds(ours, question), _milliseconds(theirs)) for _ in range(runs)]
+            mine, baseline = map(median, zip(*times, strict=True))
+            yield Figure(f"Odds: {name}{f', {size}' * (len(cases) > 1)}", mine, "ms", 0.5, baseline)
+
+
+def _milliseconds(work, *arguments):
+    for each in (*CACHES, d):
+        each.cache_clear()
+    icepool.evaluator.sum_evaluator.__dict__.get("_cache", {}).clear()
+    gc.collect()
+    began = time.perf_counter()
+    work(*arguments)
+    return (time.perf_counter() - began) * 1000

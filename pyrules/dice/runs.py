@@ -1,0 +1,61 @@
+"""The chances of consecutive totals, as a list. Adding two is the inner loop of every large dice question."""
+
+from collections.abc import Iterable
+from itertools import repeat
+from operator import add, mul
+from typing import NamedTuple
+
+from pyrules.errors import NoExactOdds
+
+MAX_WORK = 1_500_000
+
+
+class Run(NamedTuple):
+    """`chances[0]` is the chance of `low`, `chances[1]` that of `low + 1`, and so on."""
+
+    low: int
+    chances: list[float]
+
+
+NOTHING = Run(0, [1.0])
+
+
+class Reckoner:
+    """Does arithmetic on runs, and stops before any step that would take it past `MAX_WORK` multiplications."""
+
+    def __init__(self) -> None:
+        self._work = 0
+
+    def spend(self, work: int) -> None:
+        self._work += work
+        if self._work > MAX_WORK:
+            raise NoExactOdds("Too many outcomes for exact odds. It can still be rolled")
+
+    def plus(self, one: Run, other: Run) -> Run:
+        short, long = sorted((one.chances, other.chances), key=len)
+        self.spend(len(short) * len(long) + 20)
+        if short == NOTHING.chances:
+            return Run(one.low + other.low, long)
+        width, backwards = len(short), short[::-1]
+        padded = [0.0] * (width - 1) + long
+        sums = [sum(map(mul, backwards, padded[at : at + width])) for at in range(len(padded))]
+        return Run(one.low + other.low, sums)
+
+    def times(self, number: int, run: Run) -> Run:
+        """The sum of that many alike, by doubling."""
+        if number < 2:
+            return run if number else NOTHING
+        half = self.times(number // 2, run)
+        doubled = self.plus(half, half)
+        return self.plus(doubled, run) if number % 2 else doubled
+
+    def mixed(self, cases: Iterable[tuple[float, Run]]) -> Run:
+        """One run or another, each with its chance."""
+        cases = list(cases)
+        low = min(run.low for _, run in cases)
+        self.spend(sum(len(run.chances) + 20 for _, run in cases))
+        chances = [0.0] * (max(run.low + len(run.chances) for _, run in cases) - low)
+        for chance, run in cases:
+            span = slice(run.low - low, run.low - low + len(run.chances))
+            chances[span] = map(add, chances[span], map(mul, run.chances, repeat(chance)))
+        return Run(low, chances)
