@@ -28,7 +28,10 @@ class Parsed(HTMLParser):
 
     def handle_starttag(self, tag, attrs):
         self.handle_data("" if tag in ("mark", "s") else " ")
-        self.elements.append(Element(tag, dict(attrs)))
+        inherited = (
+            {"disabled": None} if any("disabled" in each.attributes for each in self._open) and tag != "a" else {}
+        )
+        self.elements.append(Element(tag, dict(attrs) | inherited))
         if tag not in VOID:
             self._open.append(self.elements[-1])
 

@@ -37,6 +37,7 @@ class App:
         self.campaign = campaign
         self.sheets: list[Sheet] = []
         self.notice: Notice | None = None
+        self.announcement = ""  # What the last move came to, for a screen reader.
         self.beside: Screen | None = None
         # Where each tab was left, and what each tray last held, for as long as the page is open.
         self.tabs = dict(TABS)

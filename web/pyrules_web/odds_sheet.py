@@ -9,7 +9,7 @@ from markupsafe import Markup
 from pyrules.dice.charts import Chart
 from pyrules.errors import NoExactOdds
 from pyrules.links import call_of
-from pyrules.wording import percent
+from pyrules.wording import dotted, percent
 from pyrules_web.app import App
 from pyrules_web.screen import Sheet
 from pyrules_web.ui.html import cached
@@ -33,12 +33,17 @@ class OddsSheet(Sheet):
 def _report(link: str) -> Node:
     question = call_of(link).question
     try:
-        now, charts = question.odds().words()[0], question.charts()
+        now, charts = question.odds().words(), question.charts()
         worths = [h.p[h.span[choice], h.b[odds.words()[0]]] for choice, odds in question.worths().items()]
     except NoExactOdds as reason:
         return h.p(".card")[f"{reason}."]
-    choices = bool(worths) and h.section(".card.rows")[h.p[h.span["As it stands"], h.b[now]], worths]
-    return [choices, [_chart(chart) for chart in charts], question.assumes and h.p(".dim")[question.assumes]]
+    choices = bool(worths) and h.section(".card.rows")[h.p[h.span["As it stands"], h.b[now[0]]], worths]
+    return [
+        h.p[dotted(*now)],
+        choices,
+        [_chart(chart) for chart in charts],
+        question.assumes and h.p(".dim")[question.assumes],
+    ]
 
 
 def _chart(chart: Chart) -> Node:

@@ -24,6 +24,7 @@ def regions(app: App) -> dict[str, str]:
         "head": _head(view),
         "main": html(view.main),
         "notice": html(None if app.sheets else notice),
+        "announcer": html(app.announcement),
         "dock": html(view.dock),
         "tabs": tabs(tuple(_tab_addresses(app)), app.screen.tab),
         "beside": _beside(app),

@@ -22,9 +22,7 @@ def built() -> Path:
         runtime()
         report("Compiling Python for the page…")
         with whole_or_absent(folder) as work:
-            for name, content in _files(build_id).items():
-                (work / name).parent.mkdir(parents=True, exist_ok=True)
-                (work / name).write_bytes(content)
+            write(work, build_id)
     folder.touch()
     for old in sorted(cache().glob("site-*"), key=lambda site: site.stat().st_mtime)[:-KEPT_BUILDS]:
         shutil.rmtree(old, ignore_errors=True)
@@ -38,6 +36,12 @@ def build(target: Path) -> None:
     if not is_ours and target.exists() and any(not file.name.startswith(".") for file in target.iterdir()):
         raise Refused(f"{target} holds other files. Choose a new or empty folder")
     shutil.copytree(built(), target, dirs_exist_ok=True)
+
+
+def write(folder: Path, build_id: str) -> None:
+    for name, content in _files(build_id).items():
+        (folder / name).parent.mkdir(parents=True, exist_ok=True)
+        (folder / name).write_bytes(content)
 
 
 def _files(build_id: str) -> dict[str, bytes]:

@@ -89,6 +89,7 @@ def _app() -> Node:
             h.button(".chip.retry")["Reload"],
         ],
         h.div("#notice", role="status"),
+        h.p("#announcer", role="status"),
         h.section("#dock.dock", aria_label="Actions")[
             h.button("#early-roll.button.primary.if-loading", hidden=True)["Roll"]
         ],

@@ -114,8 +114,6 @@ def _line(words: str, roll: str) -> Node:
 def _roll_card(page_id: str, link: str) -> Node:
     roll = resolve(link)
     return h.div(".card.result.now")[
-        h.div(role="status")[
-            h.div(id=page_id)[dice.dice(roll.outcome)], dice.verdict(roll.verdict, "plain", roll.outcome.detail)
-        ],
+        h.div[h.div(id=page_id)[dice.dice(roll.outcome)], dice.verdict(roll.verdict, "plain", roll.outcome.detail)],
         dice.roll_chips(link),
     ]

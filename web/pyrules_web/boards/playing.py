@@ -68,6 +68,7 @@ class Playing:
 
     def _apply(self, played: Played) -> None:
         self.app.store_move(played.update)
+        self.app.announcement = ". ".join(played.story.lines)
         for roll in played.story.rolls:
             self.app.log(roll)
         if self.then:

@@ -9,6 +9,7 @@ from markupsafe import Markup
 from pyrules.dice import Outcome, Question, Reading
 from pyrules.errors import NoExactOdds
 from pyrules.links import Roll, link_to
+from pyrules.wording import dotted
 from pyrules_web.ui.html import cached, chip, chips, tap
 
 MANY = 5
@@ -77,5 +78,5 @@ def odds(question: Question | None) -> Node:
         return h.div("#odds.odds")[h.span(".dim")["Odds appear once every field is filled in"]]
     first, *others = known.words()
     bar = [h.progress(value=f"{chance:.3f}", aria_hidden="true") for chance, _ in known.chances()[:1]]
-    content: Node = [h.b[first], h.span(".dim")[" · ".join([*others, "Chart ›"])], bar]
+    content: Node = [h.b[first], h.span(".dim")[f"{dotted(*others) or 'Chart'} ›"], bar]
     return h.button("#odds.odds", tap("odds", str(link_to(question))))[content]

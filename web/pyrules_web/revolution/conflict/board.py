@@ -5,18 +5,18 @@ from functools import partial
 import htpy as h
 from htpy import Node
 
-from pyrules.links import Link
+from pyrules.errors import Refused
+from pyrules.links import Link, link_to
 from pyrules.revolution.conflict.edits import RollLoss
 from pyrules.revolution.conflict.exchange import Use
 from pyrules.revolution.conflict.exits import Decree, QuickExit, Withdraw, quick_exits
 from pyrules.revolution.conflict.outcome import NoteEffect, consequences_due
 from pyrules.revolution.conflict.rounds import NextRound, Shoot, Support
 from pyrules.revolution.conflict.secondary import Resume
-from pyrules.revolution.conflict.setup import one_on_one
+from pyrules.revolution.conflict.setup import Setup, one_on_one
 from pyrules.revolution.conflict.sides import Camp
 from pyrules.revolution.conflict.state import Conflict
 from pyrules.revolution.conflict.transition import FightElsewhere
-from pyrules.wording import percent
 from pyrules_web.app import App
 from pyrules_web.boards.board import BoardScreen
 from pyrules_web.boards.form_sheet import ask_for_words
@@ -124,6 +124,7 @@ class ConflictScreen(BoardScreen[Conflict]):
         up = self._next(conflict)[Camp.PLAYER].key
         items = [
             Item("Next round", partial(self.play, NextRound(self.id), self._played), "End this one, or let it pass"),
+            Item("Odds from here", self.on_odds_from_here, "Of playing on to the end"),
             Item("Bonus or Penalty", partial(sheets.grant, app, conflict), "For one roll"),
             Item("Add a player", partial(sheets.add_someone, app, conflict, Camp.PLAYER)),
             Item("Add an opposition", partial(sheets.add_someone, app, conflict, Camp.OPPOSITION)),
@@ -161,12 +162,11 @@ class ConflictScreen(BoardScreen[Conflict]):
     def on_quick_exit(self, camp: str, *leaving: str) -> None:
         self.play(QuickExit(self.id, Camp(camp), leaving))
 
-    def on_odds(self) -> None:
-        conflict = self.board
-        player, foe = (self._next(conflict)[camp] for camp in Camp)
-        ours, theirs = map(conflict.total, Camp)
-        chance = percent(one_on_one(player, ours, foe, theirs, self.app.campaign).odds().attacker)
-        self.app.say(f"With {player.name} rolling on to the end, and no Support, the players win {chance} of the time.")
+    def on_odds_from_here(self) -> None:
+        question = self._question(self.board)
+        if question is None:
+            raise Refused("There are no odds while a pool is hidden, or with separate pools")
+        self.app.on_odds(str(link_to(question)))
 
     def on_effect(self) -> None:
         if ending := self.board.ending:
@@ -187,12 +187,20 @@ class ConflictScreen(BoardScreen[Conflict]):
             cards.pools(board),
             board.ending and cards.outcome(board, board.ending, campaign),
             board.frozen and cards.frozen(board, board.frozen, campaign),
-            [cards.quick_exit(board, opening) for opening in quick_exits(board, campaign)],
+            [cards.quick_exit(board, opening, self._question(board)) for opening in quick_exits(board, campaign)],
             # Once the table has moved on from a roll, the next one matters more.
             exchanges if board.last_hit else exchanges[::-1],
             cards.notes(board),
             cards.heading(board, campaign),
         ]
+
+    def _question(self, conflict: Conflict) -> Setup | None:
+        """The odds of playing on from here. They would give away a hidden pool, so then there are none."""
+        if conflict.many_to_many or any(pool.hidden for pool in conflict.pools):
+            return None
+        player, foe = (self._next(conflict)[camp] for camp in Camp)
+        ours, theirs = map(conflict.total, Camp)
+        return one_on_one(player, ours, foe, theirs, self.app.campaign)
 
     def to_look_at(self) -> Node:
         """Without the prompts, which are the Narrator's to announce."""

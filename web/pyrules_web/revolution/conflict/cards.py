@@ -11,10 +11,12 @@ from pyrules.revolution.conflict.exits import Opening
 from pyrules.revolution.conflict.options import ConflictOptions
 from pyrules.revolution.conflict.outcome import consequences_due
 from pyrules.revolution.conflict.plan import Violence
+from pyrules.revolution.conflict.setup import Setup
 from pyrules.revolution.conflict.sides import Camp, Participant, Pool
 from pyrules.revolution.conflict.state import Conflict, Frozen
 from pyrules.revolution.conflict.transition import fight_follows, surprised
 from pyrules.wording import dotted
+from pyrules_web.ui import dice
 from pyrules_web.ui.cards import tags
 from pyrules_web.ui.html import cached, chip, chips, link_chip, tap, term
 
@@ -71,7 +73,7 @@ def _pool(pool: Pool, *, out: bool, editable: bool) -> Node:
     ]
 
 
-def quick_exit(conflict: Conflict, opening: Opening) -> Node:
+def quick_exit(conflict: Conflict, opening: Opening, playing_on: Setup | None) -> Node:
     leaving = ", ".join(conflict[key].name for key in opening.leaving)
     gives = f"It takes {leaving} out, and the rest play on." if leaving else "Take a partial win, or play on."
     return h.section(".card.prompt")[
@@ -81,8 +83,8 @@ def quick_exit(conflict: Conflict, opening: Opening) -> Node:
             h.button(".chip.on", tap("quick_exit", opening.camp.value, *opening.leaving))[
                 f"Take {leaving} out" if leaving else "Take it"
             ],
-            not conflict.many_to_many and not leaving and chip("Odds of playing on", "odds"),
         ),
+        playing_on is not None and not leaving and [h.p(".dim")["Playing on to the end:"], dice.odds(playing_on)],
     ]
 
 

@@ -188,7 +188,7 @@ class ConflictSetup(Screen, Mustering[Staging]):
             self.party_card(plan),
             self.fields(),
             not self.form["foe"] and _ratings(self.form["d_skill"], self.form["d_traits"]),
-            h.p(".dim")["The odds assume that the player rolls once a round, with no Support or Quick Exit."],
+            h.p(".dim")[Setup.assumes],
         ]
         dock = [dice.odds(odds), big_button("Start", "start", primary=True)]
         return View("Secondary Conflict" if parent else "New Conflict", main, game="revolution", dock=dock)

@@ -1,0 +1,38 @@
+from tests.phone import Phone
+from tests.tables import CONFLICT, with_conflict
+
+
+def test_the_odds_open_a_chart_of_every_result():
+    # With two d20s at even chances: none a quarter of the time, one half of it, and two a quarter.
+    text = Phone("#/infinity/test?tn=10").tap("75% to pass").text
+    assert "Successes Just At least 0 25% 100% 1 50% 75% 2 25% 25%" in text
+    assert "Momentum Just At least Fail 25% 100% 0 50% 75% 1 25% 25%" in text
+
+
+def test_a_choice_shows_what_it_is_worth():
+    assert "One more d20 88% to pass" in Phone("#/infinity/test?tn=10").tap("to pass").text
+    assert (
+        "A Trait 70% to succeed A Bonus 70% to succeed" in Phone("#/revolution/skill?skill=40").tap("to succeed").text
+    )
+
+
+def test_dice_too_many_to_chart_say_so_and_still_roll():
+    phone = Phone("#/dice?expr=200d1000")
+    assert "Too many outcomes" in phone.tap("100,100 on average").text
+    assert "Total" in phone.tap("Close", "Roll").text
+
+
+def test_a_conflict_between_single_points_lasts_one_round():
+    text = Phone("#/revolution/conflict?a_skill=50&a_pool=1&d_skill=50&d_pool=1").text
+    assert "Even · about 1 round" in text
+
+
+def test_the_odds_of_playing_on_stand_beside_a_quick_exit():
+    text = with_conflict().faces(33, 80, 1).tap("Roll for Effect").text
+    assert "can take a Quick Exit" in text
+    assert "Playing on to the end: 9" in text
+
+
+def test_a_hidden_pool_has_no_odds():
+    phone = Phone(CONFLICT).tap("More…", "Hide the opposition's pool", "Start", "More…", "Odds from here")
+    assert "no odds while a pool is hidden" in phone.text
