@@ -3,56 +3,56 @@
 import enum
 import types
 import typing
+from random import Random
 
 import pytest
-from annotated_types import Ge, Le, MaxLen
-from hypothesis import given, settings
-from hypothesis import strategies as st
+from annotated_types import Ge, Le
 from pydantic import BaseModel, ValidationError
 
 from pyrules.campaign.parcels import Parcel, items_of, saved_in
 from pyrules_cli.site.schema import record_kinds
 from tests.tables import every_screen
 
+AWKWARD = 'aZ9 "\\/<é😀\n\0'
+DEEPEST = 6
 
-def values(annotation, rules=(), depth=0):
-    """A strategy for a field. What it draws may still break the model's own validators."""
+
+def value(random, annotation, rules=(), depth=0):
+    """A value of a field's type. It may still break the model's own validators."""
     origin, arguments = typing.get_origin(annotation), typing.get_args(annotation)
+    few = range(random.randint(0, 2) if depth < DEEPEST else 0)
     if origin is typing.Annotated:
         extras = [rule for extra in arguments[1:] for rule in getattr(extra, "metadata", [extra])]
-        return values(arguments[0], [*rules, *extras], depth)
+        return value(random, arguments[0], [*rules, *extras], depth)
     if origin in (typing.Union, types.UnionType):
-        return st.one_of([values(each, rules, depth) for each in arguments])
+        return value(random, random.choice(arguments) if depth < DEEPEST else arguments[-1], rules, depth)
     if origin is typing.Literal:
-        return st.sampled_from(arguments)
+        return random.choice(arguments)
     if origin is dict:
-        return st.dictionaries(*(values(each, depth=depth + 1) for each in arguments), max_size=2)
+        return dict([value(random, each, (), depth + 1) for each in arguments] for _ in few)
     if origin is tuple and arguments[-1] is not Ellipsis:
-        return st.tuples(*(values(each, depth=depth + 1) for each in arguments))
-    if origin in (tuple, list, frozenset):
-        return st.lists(values(arguments[0], depth=depth + 1), max_size=2 if depth < 4 else 0)
-    return single(annotation, {type(rule): rule for rule in rules}, depth)
+        return [value(random, each, (), depth + 1) for each in arguments]
+    if origin:
+        return [value(random, arguments[0], (), depth + 1) for _ in few]
+    return single(random, annotation, {type(rule): rule for rule in rules}, depth)
 
 
-def single(annotation, limit, depth):
-    if annotation is int:
-        return st.integers(limit[Ge].ge if Ge in limit else -99, limit[Le].le if Le in limit else 99)
+def single(random, annotation, limit, depth):
+    if annotation in (int, float):
+        return annotation(random.randint(limit[Ge].ge if Ge in limit else -9, int(limit[Le].le) if Le in limit else 99))
     if annotation in (str, typing.Any):
-        return st.text(min_size=1, max_size=min(6, limit[MaxLen].max_length if MaxLen in limit else 6))
-    if annotation is float:
-        return st.floats(0, 1e6)
+        return "".join(random.choices(AWKWARD, k=5))
+    if annotation in (bool, type(None)):
+        return random.choice([True, False]) if annotation is bool else None
+    if issubclass(annotation, enum.Enum):
+        return random.choice(list(annotation))
     if issubclass(annotation, BaseModel):
-        return models(annotation, depth + 1)
-    if issubclass(annotation, tuple):
-        return st.tuples(*(values(each, depth=depth + 1) for each in typing.get_type_hints(annotation).values()))
-    return st.sampled_from(annotation) if issubclass(annotation, enum.Enum) else st.from_type(annotation)
+        return valid_part(annotation, fields(random, annotation, depth + 1))
+    return [value(random, each, (), depth + 1) for each in typing.get_type_hints(annotation).values()]
 
 
-def models(model, depth=0):
-    fields = {
-        name: st.deferred(lambda f=f: values(f.annotation, f.metadata, depth)) for name, f in model.model_fields.items()
-    }
-    return st.fixed_dictionaries(fields).map(lambda drawn: valid_part(model, drawn))
+def fields(random, model, depth=0):
+    return {name: value(random, each.annotation, each.metadata, depth) for name, each in model.model_fields.items()}
 
 
 def valid_part(model, drawn):
@@ -83,18 +83,12 @@ def played():
 def test_every_field_survives(kind, played):
     """Random fields are laid over a record from real play, if there is one, to satisfy the strictest validators."""
     real = next((dict(saved.open(kind)) for saved in played if saved.kind == kind.kind), {})
-    tried = []
-
-    @settings(max_examples=12)
-    @given(st.data())
-    def check(data):
-        drawn = {name: data.draw(values(field.annotation, field.metadata)) for name, field in kind.model_fields.items()}
+    random, records = Random(kind.kind), []
+    for _ in range(15):
+        drawn = fields(random, kind)
         record = valid_part(kind, drawn)
-        for name, value in drawn.items() if real and record is None else ():
-            record = valid_part(kind, {**dict(record or real), name: value}) or record
-        if record:
-            tried.append(record)
-            assert through_a_backup(record) == record
-
-    check()
-    assert tried
+        for name in drawn if real and record is None else ():
+            record = valid_part(kind, {**dict(record or real), name: drawn[name]}) or record
+        records += [record] * bool(record)
+    assert records
+    assert [through_a_backup(record) for record in records] == records

@@ -10,10 +10,11 @@ from pyrules.dice import Outcome, Question, Reading
 from pyrules.errors import NoExactOdds
 from pyrules.links import Roll, link_to
 from pyrules.wording import dotted
-from pyrules_web.ui.html import cached, chip, chips, tap
+from pyrules_web.ui.html import cached, chip, chips, html, tap
 
 MANY = 5
 
+_REROLL = html(h.span(".unseen")["Reroll"])
 _SHAPES = {2, 4, 6, 8, 10, 12, 20}
 
 
@@ -22,8 +23,8 @@ def shape(sides: int, face: int | str) -> Node:
     """A d100 is its tens die and its units die, since Advantage compares the two."""
     if sides == 100:
         digits = f"{face % 100:02}" if isinstance(face, int) else face * 2
-        return h.span(".pair")[[h.span(".shape.d10")[digit] for digit in digits]]
-    return h.span(f".shape.d{sides if sides in _SHAPES else 'n'}")[face]
+        return h.span(".pair", aria_hidden="true")[[h.span(".shape.d10")[digit] for digit in digits]]
+    return h.span(f".shape.d{sides if sides in _SHAPES else 'n'}", aria_hidden="true")[face]
 
 
 def dice(outcome: Outcome, *, rerollable: bool = False) -> Node:
@@ -41,11 +42,11 @@ def _group(name: str, drawn: list[Markup]) -> Node:
 def _die(reading: Reading, position: int | None) -> Node:
     die = reading.die
     was = bool(die.was) and h.s[f"was {die.was[-1]}"]
-    content: Node = [shape(die.sides, die.face), h.small[reading.counts, was]]
+    spoken = h.span(".unseen")[f"d{die.sides} showing {die.face}:"]
+    content: Node = [spoken, shape(die.sides, die.face), h.small[reading.counts, was]]
     if position is None:
         return h.span(f".die.{reading.tone}")[content]
-    label = f"d{die.sides} showing {die.face}. {reading.counts}. Reroll"
-    return h.button(f".die.{reading.tone}", tap("reroll", position), aria_label=label)[content]
+    return h.button(f".die.{reading.tone}", tap("reroll", position))[content, _REROLL]
 
 
 @cached

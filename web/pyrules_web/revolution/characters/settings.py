@@ -59,8 +59,8 @@ def _option(group: str, name: str, text: str) -> Node:
     if field.info.annotation is bool:
         on = text == "1"
         action = tap("option", group, name, str(int(not on)))
-        switch = h.button(".chip", action, aria_label=f"Use {field.title}", aria_pressed=str(on).lower())
-        return h.div(".item")[title, switch["On" if on else "Off"]]
+        switch = h.button(".chip", action, aria_pressed=str(on).lower())
+        return h.div(".item")[title, switch[h.span(".unseen")[f"Use {field.title}:"], "On" if on else "Off"]]
     choices = [chip(words, "option", group, name, value, on=value == text) for value, words in _choices(field).items()]
     return h.div(".several", role="group", aria_label=field.title)[title, chips(choices)]
 

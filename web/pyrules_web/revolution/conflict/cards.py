@@ -64,7 +64,6 @@ def _pool(pool: Pool, *, out: bool, editable: bool) -> Node:
     return h.button(
         f"#{pool.key}.card.pool.{pool.camp}{'.out' * out}",
         tap("pool", pool.key),
-        aria_label=f"{pool.name}: {'hidden' if pool.unknown else f'{pool.points} of {pool.size} points'}",
         disabled=not editable,
     )[
         h.span(".row")[h.b[pool.name], h.span(".points")[points]],
