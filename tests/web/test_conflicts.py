@@ -104,8 +104,8 @@ def test_a_failed_roll_from_a_sheet_is_continued_by_its_character():
 
 
 def test_pools_are_edited_rolled_down_moved_and_opened_by_hand():
-    phone = ford().tap("River: 10 of 10").type("Points left", 8).tap("Save")
-    phone.faces(2).tap("Ilse: 12 of 12", "Lose 1d6", "More…", "Move points", "Save")
+    phone = ford().tap("River 10 / 10").type("Points left", 8).tap("Save")
+    phone.faces(2).tap("Ilse 12 / 12", "Lose 1d6", "More…", "Move points", "Save")
     phone.tap("More…", "Add an opposition").type("Name", "Fever").tap("Save")
     phone.tap("More…", "Open a pool", "CON").type("Points", 7).type("Takes losses from", "opposition-2").tap("Save")
     assert "Ilse 9 / 12 Ilse · CON 7 / 7 River 9 / 10 Fever 10 / 10" in phone.text

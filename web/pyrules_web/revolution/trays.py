@@ -60,7 +60,7 @@ def _offers(spends: list[Spend], field: str, who: str = "") -> list[Offer]:
 def _fate_row(offers: tuple[Offer, ...], spent: bool) -> Node:
     """The row keeps its height even when empty, so that the steppers below never move under a thumb."""
     buttons = [
-        h.button(tap("fate", field, value, cost), aria_label=f"{cost} Fate: {words}")[h.b[f"{cost} Fate"], words]
+        h.button(tap("fate", field, value, cost))[h.b[f"{cost} Fate:"], " ", words]
         for words, field, value, cost in offers
     ]
     buttons += [h.button(tap("no_fate"))["Take back the Fate"]] * spent
