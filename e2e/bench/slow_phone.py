@@ -1,6 +1,10 @@
 """A Chromium profile with its CPU throttled fourfold."""
 
+import time
 from contextlib import contextmanager
+from unittest.mock import patch
+
+from playwright.sync_api import Locator
 
 from e2e import chromium
 from e2e.driving import PHONE
@@ -28,13 +32,14 @@ window.taps = [];
 for (const type of ["click", "input"]) {
   addEventListener(type, async (event) => {
     if (type === "click" && !event.target.closest("a, button")) return;
+    const name = (event.target.value || event.target.ariaLabel || event.target.textContent).slice(0, 20);
     const began = event.timeStamp;
     // A link is answered when the address has changed, and a tap that waits for code or storage when it is done.
     if (event.target.closest("a:not([data-tap])")) await new Promise((done) => setTimeout(done));
     await null;
     let now = await painted();
     while (document.body.ariaBusy === "true") now = await painted();
-    taps.push([now - began, (event.target.ariaLabel ?? event.target.textContent).slice(0, 30)]);
+    taps.push([now - began, name]);
   }, true);
 }
 """
@@ -48,9 +53,22 @@ def slow_phone(playwright, profile):
     page = context.pages[0]
     context.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": 4})
     try:
-        yield page
+        with _pausing_after(page, "click"), _pausing_after(page, "fill"):
+            yield page
     finally:
         context.close()
+
+
+def _pausing_after(page, action):
+    """Playwright's search for the next button runs on the throttled thread, so it must wait for this paint."""
+    act = getattr(Locator, action)
+
+    def act_and_pause(*arguments, **options):
+        act(*arguments, **options)
+        time.sleep(0.15)
+        page.evaluate("painted()")
+
+    return patch.object(Locator, action, act_and_pause)
 
 
 def seconds_to_first_roll(page, url):

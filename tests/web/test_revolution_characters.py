@@ -112,7 +112,7 @@ def test_a_shared_character_arrives_with_a_sheet_to_look_at(phone):
 
 def test_another_group_of_settings_is_saved():
     phone = Phone("#/revolution/settings").tap("Use Quick Exit")
-    assert "Quick Exit Off" in phone.restarted("#/revolution/settings").text
+    assert "Quick Exit: Off" in phone.restarted("#/revolution/settings").text
 
 
 @pytest.mark.parametrize("taps", [(), ("Quill",), ("Toll guard",), ("Quill", "More…", "Improve")])

@@ -60,7 +60,7 @@ def _option(group: str, name: str, text: str) -> Node:
         on = text == "1"
         action = tap("option", group, name, str(int(not on)))
         switch = h.button(".chip", action, aria_pressed=str(on).lower())
-        return h.div(".item")[title, switch[h.span(".unseen")[f"Use {field.title}:"], "On" if on else "Off"]]
+        return h.div(".item")[title, switch[h.span(".unseen")[f"Use {field.title}: "], "On" if on else "Off"]]
     choices = [chip(words, "option", group, name, value, on=value == text) for value, words in _choices(field).items()]
     return h.div(".several", role="group", aria_label=field.title)[title, chips(choices)]
 
