@@ -7,6 +7,7 @@ from typing import ClassVar, Self
 from pydantic import Field, ValidationInfo, field_validator
 
 from pyrules.campaign import Record
+from pyrules.errors import Refused
 from pyrules.infinity.cast.conditions import IMPLIES, Affliction, Condition
 from pyrules.infinity.cast.skills import Training, field_of
 from pyrules.infinity.cast.tracks import Track
@@ -144,6 +145,13 @@ class Character(Record):
         arms = [weapon for weapon in self.weapons if weapon.type.track is Track.VIGOUR]
         brandished = max([*arms, basic_attacks()["Unarmed Strike"]], key=lambda weapon: weapon.base + weapon.dice)
         return [*self.weapons, *basic_attacks().values(), *techniques(brandished)]
+
+    def attack(self, at: int) -> Weapon:
+        """The one at a place among their attacks."""
+        attacks = self.weapons if at < len(self.weapons) else self.attacks
+        if at >= len(attacks):
+            raise Refused(f"{self.name} no longer has that weapon")
+        return attacks[at]
 
     def after_reloading(self, weapon: int, reloads: int) -> Self:
         weapons = list(self.weapons)

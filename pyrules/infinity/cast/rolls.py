@@ -91,7 +91,7 @@ def spend_points(draft: Draft, character: Character, points: int) -> None:
 
 def spend_reloads(draft: Draft, character: Character, weapon: int, reloads: int) -> None:
     """`weapon` is a place among the character's attacks."""
-    name, has = character.attacks[weapon].name, character.attacks[weapon].reloads
+    name, has = character.attack(weapon).name, character.attack(weapon).reloads
     draft.require(reloads <= has, f"Reloads left for {character.name}'s {name}: {has}", "infinity/reloads")
     if weapon < len(character.weapons):
         draft.put(character.after_reloading(weapon, reloads))

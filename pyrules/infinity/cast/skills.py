@@ -40,6 +40,7 @@ def field_of(skill: str) -> str:
     return next(field for field, skills in skills_by_field().items() if skill in skills)
 
 
+@cache
 def sense_of(skill: str) -> str:
     """Sight, Hearing, or nothing."""
     return next((sense for sense, skills in _groups("conditions", "tests-by-sense").items() if skill in skills), "")

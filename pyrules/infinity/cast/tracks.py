@@ -1,9 +1,16 @@
 """The three kinds of damage."""
 
 from enum import auto
+from functools import cache
 
 from pyrules.model import Term
 from pyrules.reference.shelf import entry
+
+
+@cache
+def _recipes() -> dict[object, tuple[str, str]]:
+    rows = entry("infinity", "damage", "stress").rows
+    return {name: str(most).partition(" + ")[::2] for name, _, most in rows}
 
 
 class Track(Term):
@@ -14,9 +21,7 @@ class Track(Term):
     @property
     def built_from(self) -> tuple[str, str]:
         """The attribute and the skill whose Expertise make up the track."""
-        rows = entry("infinity", "damage", "stress").rows
-        attribute, skill = next(str(most) for name, _, most in rows if name == self.title()).split(" + ")
-        return attribute, skill
+        return _recipes()[self.title()]
 
     @property
     def soak(self) -> str:

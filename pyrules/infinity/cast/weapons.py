@@ -1,8 +1,9 @@
 """Anything that attacks: a weapon, a Psywar technique or a hack."""
 
 import re
+from collections.abc import Mapping
 from enum import IntEnum, auto
-from functools import cache
+from functools import cache, lru_cache
 
 from pydantic import Field, field_validator
 
@@ -33,6 +34,11 @@ class Range(IntEnum):
 _BY_LETTER = {each.name[0]: each for each in Range}
 
 
+@cache
+def _attack_types() -> dict[object, Mapping[str, object]]:
+    return {row["Attack"]: row for row in entry("infinity", "combat", "attack-types").named_rows()}
+
+
 class AttackType(Term):
     MELEE = auto()
     RANGED = auto()
@@ -40,8 +46,7 @@ class AttackType(Term):
     INFOWAR = auto()
 
     def _cell(self, column: str) -> str:
-        rows = entry("infinity", "combat", "attack-types").named_rows()
-        return next(str(row[column]) for row in rows if row["Attack"] == self.title())
+        return str(_attack_types()[self.title()][column])
 
     @property
     def skill(self) -> str:
@@ -95,8 +100,7 @@ class Weapon(Model):
         >>> rifle.quality("Piercing"), rifle.quality("Stun"), rifle.quality("Vicious")
         (2, 1, 0)
         """
-        match = re.search(rf"\b{name}(?![a-z])[\s(]*([0-9]+)?", self.qualities, re.IGNORECASE)
-        return min(int(match[1] or 1), MAX_QUALITY) if match else 0
+        return _quality_in(self.qualities, name)
 
     @property
     def reminders(self) -> list[str]:
@@ -116,6 +120,12 @@ class Weapon(Model):
             return 0
         ranges = [_BY_LETTER[letter] for letter in self.range.split("/")]
         return max(0, min(ranges) - distance, distance - max(ranges))
+
+
+@lru_cache(maxsize=1024)
+def _quality_in(qualities: str, name: str) -> int:
+    match = re.search(rf"\b{name}(?![a-z])[\s(]*([0-9]+)?", qualities, re.IGNORECASE)
+    return min(int(match[1] or 1), MAX_QUALITY) if match else 0
 
 
 @cache

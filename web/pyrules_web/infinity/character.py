@@ -48,7 +48,7 @@ class CharacterScreen(Screen, ShowsPools):
 
     def on_weapon(self, at: int) -> None:
         character = self.character
-        weapon = character.attacks[at]
+        weapon = character.attack(at)
         hand = self._hand(weapon.name)
         hand.spend_reload, hand.burst = SpendReload(self.id, at), weapon.burst
         hand.damage = damage_roll(character, weapon)
@@ -60,7 +60,7 @@ class CharacterScreen(Screen, ShowsPools):
 
     def _fill_tray(self, task: Task, hand: Hand) -> None:
         task = hindered(task, self.character)
-        self.app.go(link_to(skill_test(self.character, task), hand.take_up(self.app).label))
+        self.app.go(link_to(skill_test(self.character, task), hand.take_up(self.app, "infinity/test").label))
         if task.changes:
             self.app.say(f"The difficulty includes {', '.join(map(str, task.changes))}.")
 
@@ -114,6 +114,7 @@ def _sheet(saved: Saved) -> Node:
         h.section(".card.who")[
             h.small[dotted(kind_of(character), points and f"Infinity Points {points}")],
             vitals(character),
+            character.role not in (Role.PLAYER, Role.OBJECT) and h.small[_fields(character)],
             h.small[term("Soak", "infinity/soak"), ": ", dotted(*soak, profile.bts and f"BTS {profile.bts}")],
         ],
         character.role is not Role.OBJECT and [_weapons(character), _skills(character)],
@@ -127,6 +128,11 @@ def _sheet(saved: Saved) -> Node:
     ]
 
 
+def _fields(npc: Character) -> Node:
+    trained = (f"{field} {each.expertise}/{each.focus}" for field, each in npc.training.items() if any(each))
+    return [term("Fields", "infinity/npc-fields"), f", as Expertise/Focus: {dotted(*trained) or 'none'}"]
+
+
 def _weapons(character: Character) -> Node:
     rows = [
         h.div[
@@ -137,8 +143,8 @@ def _weapons(character: Character) -> Node:
     ]
     bonuses = (f"{each.title()} +{bonus_dice(character.attribute(each.bonus_attribute))}" for each in AttackType)
     return h.section(".card.stack")[
-        h.div(".rows")[rows],
-        h.small[term("Bonus damage", "infinity/bonus-damage"), f", counted in: {dotted(*bonuses)}"],
+        bool(rows) and h.div(".rows")[rows],
+        h.small[term("Bonus damage", "infinity/bonus-damage"), f" dice, included in each attack: {dotted(*bonuses)}"],
         chips(
             len(rows) < MAX_WEAPONS and chip("Add a weapon", "edit_weapon", len(rows)),
             chip("Other attacks…", "other_attacks"),

@@ -15,7 +15,7 @@ from pyrules_web.boards.form_sheet import FormSheet
 from pyrules_web.boards.playing import play_undoably
 from pyrules_web.ui.controls import Control, Notes, Pick, Stepper, Switch, Text
 from pyrules_web.ui.editing import Section
-from pyrules_web.ui.forms import Form
+from pyrules_web.ui.forms import Form, M
 from pyrules_web.ui.html import chip, chips
 
 _NAME = Text("name", prose=True)
@@ -45,6 +45,13 @@ class Vitals(Model):
     standing: int = whole("Fireteam standing", MAX_FIRETEAM, least=1)
 
 
+class _Named(Form[M]):
+    """A name that is yet to be typed is no error until Save."""
+
+    def problem_with(self, name: str) -> str:
+        return "" if name == "name" and not self[name] else super().problem_with(name)
+
+
 def edit_character(app: App, character: Character, then: Callable[[], None] | None = None) -> None:
     """Also makes one: a character who is not saved yet starts with no name."""
     is_new = character.id not in app.campaign.saved
@@ -53,7 +60,7 @@ def edit_character(app: App, character: Character, then: Callable[[], None] | No
     def saved(block: Profile) -> Put:
         return Put((with_stat_block(character, block),), f"{'Add' if is_new else 'Edit'} {block.name}")
 
-    form = Form(stat_block(character.role), texts)
+    form = _Named(stat_block(character.role), texts)
     app.sheets.append(FormSheet(app, character.name, form, _layout(character.role), saved, then=then))
 
 
@@ -63,7 +70,7 @@ class WeaponSheet(FormSheet[Weapon]):
     def __init__(self, app: App, character: Character, at: int) -> None:
         self._character, self._at = character, at
         old = character.weapons[at] if at < len(character.weapons) else None
-        form = Form.of(old) if old else Form(Weapon, {})
+        form = Form.of(old) if old else _Named(Weapon, {})
         remove = old and chips(chip("Remove it", "remove"))
         super().__init__(app, old.name if old else "New weapon", form, [_WEAPON], self._replaced_by, hint=remove)
 
@@ -123,7 +130,8 @@ def _layout(role: Role) -> list[Section]:
         skills = [_training(names, f"{attribute} skills") for attribute, names in skills_by_attribute().items()]
         return [Section((_NAME,)), attributes, *skills, soak, Section(tuple(rest))]
     roles = {each.value: each.title() for each in (Role.TROOPER, Role.ELITE, Role.NEMESIS)}
-    first = (_NAME, Pick("role", "infinity/npc-types", options=roles), Stepper("members", "infinity/fireteams"))
+    members = Stepper("members", "infinity/fireteams", rare=role is not Role.TROOPER)
+    first = (_NAME, Pick("role", "infinity/npc-types", options=roles), members)
     fields = _training(list(skills_by_field()), "Fields")
     return [Section(first), attributes, fields, soak, Section((*rest, Switch("ally")))]
 

@@ -7,12 +7,10 @@ from pyrules.infinity.damage import Damage
 from pyrules.infinity.pools import Side
 from pyrules_web.app import App
 
-_KEY = "infinity-hand"
-
 
 @dataclass
 class Hand:
-    """Whose test it is, and what has been bought for and settled from the roll in the tray."""
+    """Whose test it is, on one side of a tray, and what has been bought for and settled from the roll in the tray."""
 
     label: str
     side: Side = Side.PLAYERS
@@ -24,12 +22,14 @@ class Hand:
     banked: int = 0
     traded: int = 0
 
-    def take_up(self, app: App) -> "Hand":
-        app.trays[_KEY] = self
+    def take_up(self, app: App, path: str, prefix: str = "") -> "Hand":
+        app.trays[f"hand/{path}/{prefix}"] = self
         return self
 
 
-def hand_for(app: App, label: str) -> Hand:
-    """The hand behind a label. Under any other label, the test is nobody's."""
-    hand: Hand | None = app.trays.get(_KEY)
-    return hand if hand and hand.label == label else Hand(label).take_up(app)
+def hand_for(app: App, path: str, prefix: str, label: str) -> Hand:
+    """The hand behind a label. Under any other label the test is nobody's, and a defender is the opposition."""
+    hand: Hand | None = app.trays.get(f"hand/{path}/{prefix}")
+    if hand and hand.label == label:
+        return hand
+    return Hand(label, Side.OPPOSITION if prefix == "d_" else Side.PLAYERS).take_up(app, path, prefix)

@@ -31,5 +31,5 @@ def weapon_words(character: Character, weapon: Weapon) -> str:
         f"Range {weapon.range}" if ranged else weapon.type.title(),
         f"{weapon.base}+{character.dice_of(weapon)} CD",
         weapon.qualities,
-        weapon.reloads and f"Burst {weapon.burst}, Reloads {weapon.reloads}",
+        (weapon.reloads or weapon.burst > 1) and f"Burst {weapon.burst}, Reloads {weapon.reloads}",
     )

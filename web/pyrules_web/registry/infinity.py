@@ -7,6 +7,7 @@ AREA = Area(
         "infinity/test": "pyrules_web.infinity.trays:SkillTestTray",
         "infinity/face-to-face": "pyrules_web.infinity.trays:FaceToFaceTray",
         "infinity/damage": "pyrules_web.infinity.trays:DamageTray",
+        "infinity/attack": "pyrules_web.infinity.attack_odds:AttackOdds",
         "infinity/cast": "pyrules_web.infinity.cast:InfinityCast",
         "infinity/character": "pyrules_web.infinity.character:CharacterScreen",
         "infinity/scene": "pyrules_web.infinity.staging:SceneSetup",
@@ -17,5 +18,8 @@ AREA = Area(
         "infinity-scene": "pyrules.infinity.scene.state:Scene",
     },
     boards={"infinity-scene": "pyrules_web.infinity.scene:SceneScreen"},
-    offers=(Offer("Board", "infinity", "Action scene", "#/infinity/scene", "#/infinity/scene?example=1"),),
+    offers=(
+        Offer("Board", "infinity", "Action scene", "#/infinity/scene", "#/infinity/scene?example=1"),
+        Offer("Cast", "infinity", "Attack odds", "#/infinity/attack"),
+    ),
 )
