@@ -11,6 +11,7 @@ PATHS = {
     "infinity/test": "pyrules.infinity.skill_test:SkillTest",
     "infinity/face-to-face": "pyrules.infinity.face_to_face:FaceToFace",
     "infinity/damage": "pyrules.infinity.damage:Damage",
+    "infinity/attack": "pyrules.infinity.whole_attack:WholeAttack",
     "revolution/skill": "pyrules.revolution.skill:SkillRoll",
     "revolution/opposed": "pyrules.revolution.opposed:OpposedRoll",
     "revolution/wound": "pyrules.revolution.wound:Blow",
