@@ -46,7 +46,7 @@ def test_four_characters_fight_a_fireteam_and_a_nemesis_for_three_rounds(phones)
     # Round 2: a Psywar attack, undone and redone, and then the page is reloaded.
     tap(page, "Next round")
     turns(page, "Yara", "Brannock", "Suyin", "Odile")
-    attack(page, "Psywar and others", "Coax", "Marshal Teague")
+    attack(page, "Others", "Coax", "Marshal Teague")
     show(page, 2, 18, 2, 1, 3, 3, 3, 3)
     tap(page, "Apply")
     expect(teague).to_contain_text("Resolve9/12")

@@ -87,5 +87,38 @@ def test_no_run_of_taps_crashes_the_board_or_a_sheet(seed):
 def test_the_player_view_shows_the_pools_and_the_party_but_no_npcs_stress():
     text = scene().tap("Share…", "Player view").text
     assert "Heat 6" in text
-    assert "Yara Player character Vigour 8/8" in text
+    assert "Yara Vigour 8/8" in text
     assert "Nemesis Vigour" not in text
+
+
+def test_each_side_of_a_face_to_face_test_buys_its_own_d20s_from_its_own_pool():
+    phone = Phone("#/infinity/face-to-face?a_tn=10&d_tn=10")
+    for chip in [each for each in phone.targets if each.name == "1 Heat"]:
+        phone.press(chip)
+    assert (phone.value("Attacker d20s"), phone.value("Defender d20s"), "Heat 0" in phone.text) == ("3", "3", True)
+    assert "Heat 2" in phone.faces(15, 15, 15, 5, 5, 15).tap("Roll", "Bank 2 Heat").text
+    assert len(resolve(phone.tap("Roll").address).outcome.dice) == 4
+
+
+def test_an_option_shows_the_chance_that_picking_it_gives():
+    phone = scene().tap("Next: Yara", "Attack…")
+    for option in ("Marshal Teague", "Defend: Acrobatics", "1 Reload", "1 Infinity Point", "Pistol", "Lookout"):
+        promised = next(each.name for each in phone.targets if each.name.startswith(option)).split()[-1]
+        assert f" {promised} to cause Harm" in phone.tap(option).text
+
+
+def test_an_attack_that_the_rules_forbid_says_so_before_the_roll():
+    phone = scene().tap("Next: Yara", "Next: Brannock", "Attack…", "Hull cutter too far")
+    assert "Brannock must first move to Cargo floor" in phone.text
+
+
+def test_a_link_to_a_whole_attack_shows_its_odds_and_rolls_through_to_its_damage():
+    phone = Phone("#/infinity/attack?a_tn=10&d_tn=1&h_base=5")
+    assert "75% to cause Harm" in phone.text
+    assert resolve(phone.faces(5, 5, 15, 15).tap("Roll", "Roll damage").address).outcome.harms == 1
+    assert Phone("#/infinity/attack").wander(Random(1), 30).text
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_no_run_of_taps_crashes_an_attack(seed):
+    assert scene().tap("Next: Yara", "Attack…", "Defend", "More…").wander(Random(seed), 40).text

@@ -22,7 +22,7 @@ def table(combatants):
 
 def play(page):
     for name in PARTY:
-        tap(page, f"Next: {name}", "Attack…", "d20s for Heat: more", "Roll")
+        tap(page, f"Next: {name}", "Attack…", re.compile("^1 Heat"), "Roll")
         while page.locator("#sheet[open]").count():
             page.locator("#sheet .foot .primary").click()
         tap(page, "Undo", "Redo", re.compile("^Dock gang"), "Marked", "Marked", "Close")

@@ -1,7 +1,7 @@
 """A scene and its people in the middle of a move, so that a rule can read as "the target falls Prone"."""
 
 from abc import abstractmethod
-from collections.abc import Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
 
 from pyrules.campaign import Draft, Move
@@ -41,15 +41,22 @@ class Stage:
 
     def present(self, zone: str = "") -> list["Actor"]:
         """Everyone who is still in the fight, or just those in a zone."""
-        places = (each for each in self.scene.combatants if zone in ("", each.zone))
-        sheets = (self.draft.find(Character, each.id) for each in places)
-        return [Actor(self, sheet.id) for sheet in sheets if sheet and not sheet.out]
+        return list(self.standing(each for each in self.scene.combatants if zone in ("", each.zone)))
 
-    def waiting(self) -> list["Actor"]:
-        """Who has yet to act this round, with the players' side first."""
-        acted = {each.id for each in self.scene.combatants if each.acted}
-        actors = (each for each in self.present() if each.id not in acted and not each.is_object)
-        return sorted(actors, key=lambda each: each.side is not Side.PLAYERS)
+    def standing(self, places: Iterable[Combatant]) -> Iterator["Actor"]:
+        for place in places:
+            if (sheet := self.draft.find(Character, place.id)) and not sheet.out:
+                yield Actor(self, place.id)
+
+    def next_up(self) -> "Actor | None":
+        """The first who has yet to act this round, with the players' side before the opposition."""
+        first = None
+        for actor in self.standing(each for each in self.scene.combatants if not each.acted):
+            if not actor.is_object:
+                if actor.side is Side.PLAYERS:
+                    return actor
+                first = first or actor
+        return first
 
 
 @dataclass(frozen=True)
@@ -94,19 +101,22 @@ class Actor:
 
     def in_reach(self) -> list["Actor"]:
         huddle = self.place.huddle
-        near = {each.id for each in self.stage.scene.combatants if huddle and each.huddle == huddle} - {self.id}
-        return [each for each in self.stage.present(self.place.zone) if each.id in near]
+        near = (each for each in self.stage.scene.combatants if huddle and each.huddle == huddle and each.id != self.id)
+        return list(self.stage.standing(near))
 
-    def allies_here(self) -> list["Actor"]:
-        here = self.stage.present(self.place.zone)
-        return [each for each in here if each.id != self.id and each.side is self.side and not each.is_object]
+    def allies(self, zone: str = "") -> Iterator["Actor"]:
+        """Those on their side, anywhere or in one zone."""
+        side = self.side
+        others = (each for each in self.stage.scene.combatants if zone in ("", each.zone) and each.id != self.id)
+        return (each for each in self.stage.standing(others) if each.side is side and not each.is_object)
 
     def becomes(self, sheet: Character) -> None:
         self.stage.draft.put(sheet)
 
     def stands(self, **changes: object) -> None:
-        if (place := self.place.but(**changes)) != self.place:
-            self.stage.draft.put(self.stage.scene.with_place(place))
+        place = self.place
+        if any(getattr(place, name) != value for name, value in changes.items()):
+            self.stage.draft.put(self.stage.scene.with_place(place.but(**changes)))
 
     def require(self, allowed: object, reason: str, rule: str) -> None:
         self.stage.draft.require(allowed, f"{self.name} {reason}", f"infinity/{rule}")
@@ -127,10 +137,10 @@ class Actor:
         choice = Choice(self.name, question, options, first, notes, rule and f"infinity/{rule}")
         return self.stage.roller.choose(choice) if others else first
 
-    def picks(self, question: str, actors: list["Actor"]) -> "Actor":
+    def picks(self, question: str, actors: list["Actor"], notes: Mapping[str, str] = {}) -> "Actor":
         if not actors:
             raise Refused(f"{question} There is nobody to choose")
-        return self.stage.actor(self.chooses(question, {each.id: each.name for each in actors}))
+        return self.stage.actor(self.chooses(question, {each.id: each.name for each in actors}, notes))
 
 
 @dataclass(frozen=True)

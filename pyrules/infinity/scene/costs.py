@@ -9,7 +9,7 @@ from pyrules.infinity.cast.rolls import spend_points
 from pyrules.infinity.modifiers import Modifier
 from pyrules.infinity.pools import bank, change_pools
 from pyrules.infinity.scene.actor import Actor
-from pyrules.infinity.scene.state import Happened, Turn
+from pyrules.infinity.scene.state import Happened, Noise, Turn
 from pyrules.model import Term
 from pyrules.reference.markup import plain
 from pyrules.reference.shelf import entry
@@ -64,6 +64,7 @@ def pay_for(actor: Actor, cost: Cost) -> None:
     actor.require(not actor.sheet.out, "is out of the fight", "death-and-incapacity")
     actor.require(not actor.has(Condition.UNCONSCIOUS), "is Unconscious", "unconscious")
     actor.require(turn or actor.place.readied or cost is Cost.FREE, "is not the one whose turn it is", "turn-order")
+    actor.stands(noise=Noise.NOISY)
     if cost is Cost.MINOR and turn and not turn.minor:
         actor.stage.change(turn=turn.but(minor=1))
     elif cost is not Cost.FREE:
@@ -105,4 +106,4 @@ def react(actor: Actor, reaction: str) -> None:
     change_pools(actor.stage.draft, heat=actor.side.heat_for(reaction_heat(actor)))
     if actor.has(Condition.STAGGERED):
         spend_points(actor.stage.draft, actor.sheet, 1)
-    actor.stands(reactions=min(reaction_heat(actor), 99))
+    actor.stands(reactions=min(reaction_heat(actor), 99), noise=Noise.NOISY)

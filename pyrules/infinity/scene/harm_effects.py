@@ -78,10 +78,10 @@ def apply_effect(attacker: Actor, target: Actor, track: Track, effect: str) -> N
             target.becomes(target.sheet.with_harms(track, -1))
             harm(target, Track.VIGOUR)
         case _ if effect in _LASTING:
-            _mark(target, effect)
+            mark(target, effect)
 
 
-def _mark(target: Actor, effect: str) -> None:
+def mark(target: Actor, effect: str) -> None:
     target.becomes(target.sheet.with_state(effects=tuple(dict.fromkeys((*target.sheet.state.effects, effect)))))
 
 
@@ -107,6 +107,6 @@ def _sway(attacker: Actor, target: Actor, effect: str) -> None:
         switched = link.removesuffix(CLOSED) if link.endswith(CLOSED) else link + CLOSED
         links = [each for each in links if each != link] + [switched] * (effect == "Gain/Lose Access")
     else:
-        _mark(target, effect)
+        mark(target, effect)
         return
     target.becomes(sheet.but(profile=sheet.profile.but(links="\n".join(links)[:MAX_TEXT])))

@@ -1,5 +1,6 @@
 """An attack that has hit: its damage roll, the Momentum spent on it, and what it does."""
 
+from bisect import bisect_left
 from collections.abc import Callable, Collection, Iterator
 from functools import partial
 
@@ -7,39 +8,36 @@ from pyrules.infinity import combat_dice
 from pyrules.infinity.cast.conditions import Condition
 from pyrules.infinity.cast.rolls import Task
 from pyrules.infinity.cast.tracks import Track
-from pyrules.infinity.cast.weapons import AttackType, Range, Weapon
 from pyrules.infinity.damage import Damage
 from pyrules.infinity.scene.actor import Actor
-from pyrules.infinity.scene.harm_effects import apply_effect, choose_effects, effects_on, rule_for, usual_effects
+from pyrules.infinity.scene.aiming import Strike
+from pyrules.infinity.scene.dropping import drop
+from pyrules.infinity.scene.harm_effects import apply_effect, choose_effects, effects_on, mark, rule_for, usual_effects
 from pyrules.infinity.scene.hazards import panic
-from pyrules.infinity.scene.hurting import afflict, aimed_at, hurt, land, trigger_qualities
+from pyrules.infinity.scene.hurting import afflict, land, trigger_qualities
+from pyrules.infinity.scene.rerolling import cover_rolled, damage_worth, dice_to_reroll, wasted
 from pyrules.infinity.scene.spending import DONE, Purse, Spend
-from pyrules.infinity.scene.trying import attempt, dice_to_reroll
-from pyrules.reference.entries import totals_in
+from pyrules.infinity.scene.trying import attempt, prepare
 from pyrules.reference.shelf import entry
-from pyrules.wording import dotted
+from pyrules.wording import dotted, percent
 
 MAX_REPEATS = 20
 
 _OTHER = "other"
 
 
-def cover_of(target: Actor) -> int:
-    """Their own Cover dice if the GM has set them, or else the zone's. A crowd is light cover at least."""
-    if (own := target.place.cover) is not None:
-        return own
-    light = totals_in(entry("infinity", "damage", "cover").rows[0][1])[0]
-    return max(target.zone.cover, light * target.zone.crowd)
-
-
 class Hit:
     """Making one rolls the damage. Each spend judges those same dice again, and nothing lands until `resolve`."""
 
-    def __init__(self, purse: Purse, target: Actor, weapon: Weapon, damage: Damage) -> None:
-        self.purse, self.attacker, self.target, self.weapon = purse, purse.actor, target, weapon
-        self.track, self.stage = weapon.type.track, target.stage
-        self.damage = aimed_at(target, self.track, self._past_cover(target, damage))
-        self.outcome = self.stage.draft.roll(self.damage, self.stage.roller, f"{weapon.name} on {target.name}")
+    def __init__(self, purse: Purse, plan: Strike) -> None:
+        self.purse, self.plan, self.attacker, self.target = purse, plan, plan.attacker, plan.target
+        self.weapon, self.damage = plan.weapon, plan.damage
+        self.track, self.stage = self.weapon.type.track, self.target.stage
+        self.outcome = self.stage.draft.roll(
+            self.damage, self.stage.roller, f"{self.weapon.name} on {self.target.name}"
+        )
+        self._location = self.outcome.location
+        self._nonlethal = bool(self.weapon.quality("Nonlethal"))
         self._once: set[str] = set()
         self._knockdown = 0
         self._second: Actor | None = None
@@ -50,7 +48,14 @@ class Hit:
         effects = effects_on(target, track, harms)
         picked = usual_effects(target, track, harms) if chosen == DONE else [chosen]
         self.purse.bank()
-        land(target, track, self.stage.draft.last_roll, dotted(self.weapon.name, self.outcome.location))
+        land(
+            target,
+            track,
+            self.stage.draft.last_roll,
+            dotted(self.weapon.name, self._location, self._nonlethal and "Nonlethal"),
+        )
+        if self._nonlethal and harms:
+            mark(target, "Nonlethal Harm")
         if reminders := self.weapon.reminders:
             attacker.does(f"{self.weapon.name} has {', '.join(reminders)}, for the GM to apply")
         trigger_qualities(target, self.weapon, self.outcome.effects)
@@ -60,22 +65,15 @@ class Hit:
             choose_effects(attacker, target, track, effects, harms - 1)
         self._aftermath()
 
-    def _past_cover(self, target: Actor, damage: Damage) -> Damage:
-        if self.weapon.type is not AttackType.RANGED:
-            return damage
-        lying_low = target.has(Condition.PRONE) and self.attacker.range_to(target) >= Range.MEDIUM
-        return damage.but(cover=cover_of(target), prone=lying_low)
-
     def _spend(self) -> str:
         """One question both ends the spending and picks the Harm's Effect, which keeps an attack to five taps."""
         while True:
             endings = self._endings()
-            if self.purse.funds:
-                endings[_OTHER] = ("Other spends…", "Swift Action, Second Wind and the rest")
-            rule = rule_for(self.track) if DONE in endings else "action-momentum"
-            answer = self.purse.offer(list(self._spends()), endings, rule)
+            rule = rule_for(self.track) if endings else "action-momentum"
+            others = {_OTHER: ("Other spends…", "Swift Action, Stealthy and the rest")} if self.purse.funds else {}
+            answer = self.purse.offer(self._spends(), endings, rule, others)
             if answer == _OTHER:
-                self.purse.offer(list(self.purse.general_spends()), {DONE: ("Back to the hit", "")})
+                self.purse.offer(self.purse.general_spends(), {DONE: ("Back to the hit", "")})
             elif answer:
                 return answer
 
@@ -89,26 +87,63 @@ class Hit:
         return {DONE: (f"{name}: {', '.join(usual)}", dotted(effects[usual[0]], banks)), **others}
 
     def _spends(self) -> Iterator[Spend]:
-        damage, creature = self.damage, not self.target.is_object
-        if damage.bonus < MAX_REPEATS:
-            yield Spend("Bonus Damage", partial(self._judge, bonus=damage.bonus + 1))
-        if self.outcome.soak and damage.penetration < MAX_REPEATS:
-            yield Spend("Penetration", partial(self._judge, penetration=damage.penetration + 1))
-        physical = self.track is Track.VIGOUR and creature
+        damage, physical = self.damage, self.track is Track.VIGOUR and not self.target.is_object
+        for name, field, useful in (("Bonus Damage", "bonus", True), ("Penetration", "penetration", self.outcome.soak)):
+            if useful and (spent := getattr(damage, field)) < MAX_REPEATS:
+                yield Spend(name, partial(self._judge, **{field: spent + 1}), worth=partial(self._worth_of, field))
         if physical and not self.target.has(Condition.PRONE):
-            yield Spend("Knockdown", self._knock_down, f"Athletics at D{self._knockdown + 1}")
+            yield Spend("Knockdown", self._knock_down, f"Athletics at D{self._knockdown + 1}", self._knockdown_worth)
+        blanks = wasted(self.outcome.readings[: damage.cd], damage.cd)
         single = (
-            ("Reroll Damage", damage.cd, self._reroll),
-            ("Secondary Target", self._bystanders(), self._pick_second),
-            ("Subdue", not self.weapon.quality("Nonlethal"), partial(self.attacker.does, "the attack is Nonlethal")),
-            ("Called Shot", physical, self._call_shot),
-            ("Disarm", physical, partial(self.target.does, "drops one held item, within Reach")),
+            (
+                damage.cd,
+                Spend("Reroll Damage", self._reroll, worth=partial(damage_worth, damage, self.outcome, blanks)),
+            ),
+            (self._bystanders(), Spend("Secondary Target", self._pick_second, worth=self._second_worth)),
+            (not self._nonlethal, Spend("Subdue", self._subdue)),
+            (physical, Spend("Called Shot", self._call_shot)),
+            (physical, Spend("Disarm", partial(drop, self.target, self.attacker))),
         )
-        for name, legal, apply in single:
-            if legal and name not in self._once:
-                yield Spend(name, partial(self._only_once, name, apply))
+        for legal, spend in single:
+            if legal and spend.name not in self._once:
+                yield spend._replace(apply=partial(self._only_once, spend.name, spend.apply))
 
-    def _only_once(self, name: str, apply: Callable[[], None]) -> None:
+    def _worth_of(self, field: str) -> str:
+        """What one more Momentum in a field of the damage does, and how many would bring a Harm."""
+        damage, outcome, sheet = self.damage, self.outcome, self.target.sheet
+        hit, cover = combat_dice.tally(list(outcome.dice[: damage.cd])), damage.covered(cover_rolled(outcome))
+        spent = getattr(damage, field)
+
+        def taken(more: int) -> int:
+            return damage.but(**{field: spent + more}).taken(hit, cover)
+
+        def harms_more(more: int) -> bool:
+            return damage.harms(taken(more), damage.harm) > outcome.harms
+
+        within_means = range(min(self.purse.funds, MAX_REPEATS - spent) + 1)
+        enough = bisect_left(within_means, True, key=harms_more) % len(within_means)  # 0 if no amount is.
+        harm = enough and sheet.harm_words(self.track, damage.harms(taken(enough), damage.harm))
+        return dotted(
+            f"Damage {outcome.taken} → {taken(1)}", harm and (harm if enough == 1 else f"{harm} for {enough} Momentum")
+        )
+
+    def _knockdown_worth(self) -> str:
+        stays_up = prepare(self.target, Task("Athletics", self._knockdown + 1)).test.odds().passed
+        return f"{percent(1 - stays_up)} to fall Prone, before any Harm Effect"
+
+    def _second_worth(self, second: Actor | None = None) -> str:
+        second = second or self._bystanders()[0]
+        half = self._half_on(second)
+        # A fireteam's Stress will have changed by then.
+        chance = second != self.target and f"{percent(half.odds().harm)} to Harm {second.name}"
+        return dotted(f"{half.base} damage before Soak", chance)
+
+    def _half_on(self, second: Actor) -> Damage:
+        return self.plan.against(
+            second, Damage(base=min(self.outcome.damage // 2, 99), location=self.track is Track.VIGOUR)
+        )
+
+    def _only_once(self, name: str, apply: Callable[[], object]) -> None:
         self._once.add(name)
         apply()
 
@@ -117,11 +152,15 @@ class Hit:
         self.outcome = self.stage.draft.roll_again(self.damage, self.stage.roller, reroll)
 
     def _reroll(self) -> None:
-        self._judge(dice_to_reroll(self.attacker, self.outcome.readings[: self.damage.cd], self.damage.cd))
+        dice, worth = self.damage.cd, partial(damage_worth, self.damage, self.outcome)
+        self._judge(dice_to_reroll(self.attacker, self.outcome.readings[:dice], dice, worth))
+
+    def _subdue(self) -> None:
+        self._nonlethal = True
 
     def _call_shot(self) -> None:
         places = {str(name): str(name) for _, name in entry("infinity", "damage", "hit-location").rows}
-        self.attacker.does(f"calls the shot: {self.attacker.chooses('Where does it hit?', places)}")
+        self._location = self.attacker.chooses("Where does it hit?", places)
         self._judge(location=False)
 
     def _knock_down(self) -> None:
@@ -133,18 +172,20 @@ class Hit:
         return team + [each for each in self.target.in_reach() if each != self.attacker]
 
     def _pick_second(self) -> None:
-        self._second = self.attacker.picks("Who else is hit?", self._bystanders())
+        bystanders = self._bystanders()
+        notes = {each.id: self._second_worth(each) for each in bystanders}
+        self._second = self.attacker.picks("Who else is hit?", bystanders, notes)
 
     def _aftermath(self) -> None:
         target, track = self.target, self.track
         if self._knockdown and not target.sheet.out and not attempt(target, Task("Athletics", self._knockdown)).passed:
             afflict(target, Condition.PRONE)
         if second := self._second:
-            half = Damage(base=min(self.outcome.damage // 2, 99), location=track is Track.VIGOUR)
-            harms = hurt(second, track, self._past_cover(second, half), f"{self.weapon.name}, at half").harms
-            if not second.sheet.out and second != target:
-                choose_effects(self.attacker, second, track, effects_on(second, track, harms), harms)
-        cover = combat_dice.tally([die for die in self.outcome.dice if die.purpose == "cover"])
-        if cover.effects and track is Track.VIGOUR and target.zone.crowd:
+            source = f"{self.weapon.name}, at half"
+            harms = self.stage.draft.roll(self._half_on(second), self.stage.roller, f"{second.name} · {source}").harms
+            effects = effects_on(second, track, harms) if second != target else {}
+            land(second, track, self.stage.draft.last_roll, source)
+            choose_effects(self.attacker, second, track, effects, harms)
+        if cover_rolled(self.outcome).effects and track is Track.VIGOUR and target.zone.crowd:
             self.attacker.does(f"hits a bystander, and the crowd in {target.zone.name} panics")
             panic(self.stage, target.zone.name)

@@ -6,6 +6,7 @@ from pyrules.infinity.cast.weapons import Weapon
 from pyrules.infinity.damage import Damage, Damaged
 from pyrules.infinity.harm import DAMAGE_PER_HARM
 from pyrules.infinity.scene.actor import Actor
+from pyrules.infinity.scene.costs import turn_of
 from pyrules.infinity.scene.state import Happened
 from pyrules.links import Roll
 from pyrules.links.fields import build
@@ -19,13 +20,16 @@ def listed_damage(text: object) -> Damage:
     return build(Damage, use_of("infinity", figure).fields)
 
 
-def aimed_at(target: Actor, track: Track, damage: Damage, *, soaked: bool = True) -> Damage:
+def aimed_at(
+    target: Actor, track: Track, damage: Damage, *, soaked: bool = True, cover: int = 0, prone: bool = False
+) -> Damage:
     """The roll with the target's Soak and Stress. Cover is left to the attack, since it depends on the range."""
     place, sheet = target.place, target.sheet
     dice = {Track.RESOLVE: place.confidence + place.inspired, Track.FIREWALL: place.interference}.get(track, 0)
     return damage.but(
         soak=sheet.soak(track) * soaked,
-        cover=(damage.cover + dice) * soaked,
+        cover=(damage.cover + cover + dice) * soaked,
+        prone=prone,
         stress=sheet.left(track),
         harm=target.stage.pools.harm or damage.harm,
     )
@@ -102,7 +106,8 @@ def trigger_qualities(target: Actor, weapon: Weapon, effects: int) -> None:
     if weapon.quality("Knockdown") and not target.is_object:
         afflict(target, Condition.PRONE)
     if weapon.quality("Stun") and not target.is_object:
-        afflict(target, Condition.STAGGERED, turns=1)
+        # It lasts through their next turn, so one in progress does not count.
+        afflict(target, Condition.STAGGERED, turns=2 if turn_of(target) else 1)
 
 
 def afflict(target: Actor, condition: Condition, *, level: int = 1, turns: int | None = None, zone: str = "") -> None:

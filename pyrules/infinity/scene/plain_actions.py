@@ -1,11 +1,13 @@
 """The actions that need no test, and conditions set by hand."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 
 from pyrules.errors import Refused
 from pyrules.infinity.cast.conditions import Condition
 from pyrules.infinity.scene.actor import Actor, ActorMove
 from pyrules.infinity.scene.costs import take
+from pyrules.infinity.scene.dropping import draw, drop
 from pyrules.infinity.scene.hurting import afflict, clear
 from pyrules.infinity.scene.state import Happened
 from pyrules.wording import counted
@@ -17,7 +19,7 @@ _BEYOND_ABSTERGE = (Condition.FATIGUED, Condition.PRONE, Condition.UNCONSCIOUS, 
 
 @dataclass(frozen=True)
 class Act(ActorMove):
-    """A listed action. One with no case below only uses up the action, and goes in the journal."""
+    """A listed action. One with no effect below only uses up the action, and goes in the journal."""
 
     action: str
 
@@ -28,32 +30,27 @@ class Act(ActorMove):
     def by(self, actor: Actor) -> None:
         take(actor, self.action)
         actor.does(self.action)
-        match self.action:
-            case "Drop Prone":
-                afflict(actor, Condition.PRONE)
-            case "Stand":
-                clear(actor, Condition.PRONE)
-            case "Brace":
-                actor.stands(braced=True)
-            case "Ready":
-                actor.stands(readied=True)
-            case "Withdraw":
-                actor.require(not actor.has(Condition.STUCK), "is Stuck", "stuck")
-                actor.stands(huddle="")
-            case "Absterge":
-                _absterge(actor)
-            case "Assist":
-                allies = [each for each in _others(actor) if each.side is actor.side and not each.is_object]
-                actor.stands(assisting=actor.picks("Help with whose next test?", allies).id)
-            case "Access System":
-                actor.stands(access=actor.picks("Whose system do you appear beside?", _others(actor)).id)
-            case "Terminate Connection":
-                actor.require(LOCKED not in actor.sheet.state.effects, "has a locked connection", "breach-effects")
-                actor.stands(access="")
+        if effect := _EFFECTS.get(self.action):
+            effect(actor)
 
 
-def _others(actor: Actor) -> list[Actor]:
-    return [each for each in actor.stage.present() if each != actor]
+def _withdraw(actor: Actor) -> None:
+    actor.require(not actor.has(Condition.STUCK), "is Stuck", "stuck")
+    actor.stands(huddle="")
+
+
+def _assist(actor: Actor) -> None:
+    actor.stands(assisting=actor.picks("Help with whose next test?", list(actor.allies())).id)
+
+
+def _connect(actor: Actor) -> None:
+    others = [each for each in actor.stage.present() if each != actor]
+    actor.stands(access=actor.picks("Whose system do you appear beside?", others).id)
+
+
+def _disconnect(actor: Actor) -> None:
+    actor.require(LOCKED not in actor.sheet.state.effects, "has a locked connection", "breach-effects")
+    actor.stands(access="")
 
 
 def _absterge(actor: Actor) -> None:
@@ -66,6 +63,21 @@ def _absterge(actor: Actor) -> None:
         _end_effect(actor, LOCKED)
     else:
         clear(actor, Condition(chosen))
+
+
+_EFFECTS: dict[str, Callable[[Actor], None]] = {
+    "Absterge": _absterge,
+    "Access System": _connect,
+    "Assist": _assist,
+    "Brace": lambda actor: actor.stands(braced=True),
+    "Draw Item": draw,
+    "Drop Item": lambda actor: drop(actor, actor),
+    "Drop Prone": lambda actor: afflict(actor, Condition.PRONE),
+    "Ready": lambda actor: actor.stands(readied=True),
+    "Stand": lambda actor: clear(actor, Condition.PRONE),
+    "Terminate Connection": _disconnect,
+    "Withdraw": _withdraw,
+}
 
 
 def _end_effect(actor: Actor, effect: str) -> None:

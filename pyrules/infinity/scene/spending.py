@@ -1,8 +1,9 @@
 """Spending Momentum: from the roll first, and then from the side's pool."""
 
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from functools import cache, partial
+from itertools import pairwise
 from typing import NamedTuple
 
 from pyrules.infinity.cast.conditions import Condition
@@ -12,7 +13,7 @@ from pyrules.infinity.scene.actor import Actor, ActorMove
 from pyrules.infinity.scene.costs import turn_of
 from pyrules.infinity.scene.harm_effects import listed_effects
 from pyrules.infinity.scene.hurting import afflict, clear, restore
-from pyrules.infinity.scene.state import Happened
+from pyrules.infinity.scene.state import Happened, Noise
 from pyrules.reference.entries import totals_in
 from pyrules.reference.markup import plain
 from pyrules.reference.shelf import entry
@@ -22,13 +23,20 @@ DONE = "done"
 
 _TABLES = (("combat", "action-momentum"), ("combat", "warfare-momentum"), ("psywar", "psywar-momentum"))
 
+# The words and the note of an answer to a question.
+Answer = tuple[str, str]
+
 
 class Spend(NamedTuple):
-    """A row of the spend tables that is legal now. `detail` tells two uses of one row apart."""
+    """A row of the spend tables that is legal now. `detail` tells two uses of one row apart.
+
+    `worth` says what it would do here. It is worked out only if the spend is affordable.
+    """
 
     name: str
     apply: Callable[[], object]
     detail: str = ""
+    worth: Callable[[], str] | None = None
 
     def __str__(self) -> str:
         return f"{self.name}: {self.detail}" if self.detail else self.name
@@ -69,24 +77,31 @@ class Purse:
 
     def settle(self) -> None:
         """Offers the spends after a test that earned anything, and banks the rest."""
-        while (self.momentum or self.complications) and not self.offer(list(self.general_spends())):
+        while (self.momentum or self.complications) and not self.offer(self.general_spends()):
             pass
         self.bank()
 
     def offer(
-        self, spends: list[Spend], endings: Mapping[str, tuple[str, str]] = {}, rule: str = "action-momentum"
+        self,
+        spends: Iterable[Spend],
+        endings: Mapping[str, Answer] = {},
+        rule: str = "action-momentum",
+        last: Mapping[str, Answer] = {},
     ) -> str:
-        """Asks once. A spend is made on the spot; an ending, given as its words and its note, is returned."""
-        actor, prices = self.actor, listed_spends()
+        """Asks once. A spend is made on the spot. Any other answer, from `endings` or `last`, is returned."""
+        actor, prices, funds = self.actor, listed_spends(), self.funds
         keeps = f"Banks {self.momentum} {actor.side.pool}" if self.momentum else ""
         answers = {DONE: ("Done", keeps), **endings}
-        affordable = {str(spend): spend for spend in spends if prices[spend.name][0] <= self.funds}
-        answers |= {key: (key, "{} Momentum · {}".format(*prices[each.name])) for key, each in affordable.items()}
+        affordable = {str(spend): spend for spend in (spends if funds else ()) if prices[spend.name][0] <= funds}
+        for key, each in affordable.items():
+            cost, effect = prices[each.name]
+            answers[key] = (key, f"{cost} Momentum · {each.worth() if each.worth else effect}")
         trade = actor.side.heat_for(HEAT_PER_COMPLICATION)
         if self.complications and actor.stage.pools.heat + trade >= 0:
             answers["trade"] = ("Trade a Complication", f"{HEAT_PER_COMPLICATION} Heat")
+        answers |= last
         answer = actor.chooses(
-            f"{self.momentum} Momentum from the roll, and {self.funds - self.momentum} {actor.side.pool} saved.",
+            f"{self.momentum} Momentum from the roll, and {funds - self.momentum} {actor.side.pool} saved.",
             {key: words for key, (words, _) in answers.items()},
             {key: note for key, (_, note) in answers.items() if note},
             rule,
@@ -111,16 +126,18 @@ class Purse:
         if turn_of(actor) and not place.swift:
             yield Spend("Swift Action", partial(actor.stands, swift=True))
         for track in sheet.tracks:
-            if sheet.left(track) < sheet.most(track):
-                yield Spend("Second Wind", partial(restore, actor, track, 1), track.title())
+            if (left := sheet.left(track)) < sheet.most(track):
+                worth = partial(str, f"{track.title()} {left} → {left + 1}")
+                yield Spend("Second Wind", partial(restore, actor, track, 1), track.title(), worth)
         if place.confidence < MAX_CONFIDENCE:
             yield Spend("Confidence", partial(actor.stands, confidence=place.confidence + 1))
         change, stance = (clear, "stand") if actor.has(Condition.PRONE) else (afflict, "go Prone")
         yield Spend("Change Stance", partial(change, actor, Condition.PRONE), stance)
         if any(each.side is not actor.side for each in actor.in_reach()) and not actor.has(Condition.STUCK):
             yield Spend("Withdraw", partial(actor.stands, huddle=""))
-        yield Spend("Stealthy", partial(actor.does, "is one step quieter"))
-        if any(not each.place.inspired for each in actor.allies_here()):
+        if quieter := dict(pairwise(Noise)).get(place.noise):
+            yield Spend("Stealthy", partial(actor.stands, noise=quieter), f"{place.noise} to {quieter}")
+        if any(not each.place.inspired for each in actor.allies(place.zone)):
             yield Spend("Inspire", self._inspire)
         yield Spend("Stubbornness", self._dig_in)
 
@@ -133,9 +150,8 @@ class Purse:
                 break
             self.pay(1, f"inspiring {zone}")
             zones.append(zone)
-        for ally in (each for zone in zones for each in actor.stage.present(zone)):
-            if ally != actor and ally.side is actor.side:
-                ally.stands(inspired=max(1, ally.place.inspired))
+        for ally in [each for zone in zones for each in actor.allies(zone)]:
+            ally.stands(inspired=max(1, ally.place.inspired))
 
     def _dig_in(self) -> None:
         actor = self.actor
@@ -150,5 +166,5 @@ class SpendSaved(ActorMove):
     def by(self, actor: Actor) -> None:
         purse = Purse(actor)
         actor.require(purse.funds, f"has no {actor.side.pool} to spend", "momentum")
-        while not purse.offer(list(purse.general_spends())):
+        while not purse.offer(purse.general_spends()):
             pass

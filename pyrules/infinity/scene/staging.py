@@ -46,7 +46,11 @@ class Start(Move):
     def make(self, draft: Draft, roller: Roller) -> None:
         stage, names = Stage(draft, roller, self.board), self.opening.zones.split(", ")
         rules = {rule.value: rule.words for rule in HarmRule}
-        question = Choice("", "Which Harm rule does your table use?", rules, HarmRule.SCREEN, rule="infinity/harm")
+        notes = {
+            HarmRule.CORE.value: "Running out of Stress hurts too",
+            HarmRule.SCREEN.value: "To change it later, tap Momentum or Heat",
+        }
+        question = Choice("", "Which Harm rule does your table use?", rules, HarmRule.SCREEN, notes, "infinity/harm")
         draft.put(stage.pools.plus(heat=self.opening.heat).but(harm=stage.pools.harm or roller.choose(question)))
         for newcomer in self.newcomers:
             draft.put(draft.find(Character, newcomer.id) or newcomer)
@@ -121,8 +125,13 @@ class SetZone(SceneMove):
         stage.change(
             zones=zones if self.old else [*zones, self.zone],
             borders=[*kept, *((name, other) for other in self.beside)],
-            combatants=[each.but(zone=name) if each.zone == self.old else each for each in scene.combatants],
+            combatants=[self._renamed(each) for each in scene.combatants],
         )
+
+    def _renamed(self, place: Combatant) -> Combatant:
+        names = {self.old: self.zone.name}
+        dropped = [(weapon, names.get(zone, zone)) for weapon, zone in place.dropped]
+        return place.but(zone=names.get(place.zone, place.zone), dropped=dropped)
 
 
 @dataclass(frozen=True)

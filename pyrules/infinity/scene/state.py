@@ -38,6 +38,14 @@ class Ground(Term):
     AIR = auto()
 
 
+class Noise(Term):
+    """How much notice an action draws, loudest first."""
+
+    NOISY = auto()
+    SNEAKY = auto()
+    SILENT = auto()
+
+
 class Zone(Model):
     name: str = Field(title="Name", min_length=1, max_length=MAX_ZONE_NAME)
     cover: int = whole("Cover dice", 10, default=0)
@@ -59,6 +67,7 @@ class Combatant(Model):
     """A character's place in the scene. Those who share a `huddle` are within Reach of each other.
 
     `exploiting`, `assisting`, `access` and `linked` each hold another combatant's id.
+    `dropped` pairs each weapon that they have let go of with the zone where it lies.
     """
 
     id: str
@@ -76,10 +85,15 @@ class Combatant(Model):
     readied: bool = Field(default=False, title="Ready")
     braced: bool = Field(default=False, title="Braced")
     swift: bool = Field(default=False, title="Swift Action bought")
+    noise: Noise = Field(default=Noise.NOISY, title="Their last action")
+    dropped: tuple[tuple[str, str], ...] = ()
     exploiting: str = ""
     assisting: str = ""
     access: str = ""
     linked: str = ""
+
+    def has_dropped(self, weapon: str) -> bool:
+        return any(name == weapon for name, _ in self.dropped)
 
 
 class Turn(Model):

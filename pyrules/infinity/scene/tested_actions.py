@@ -6,7 +6,6 @@ from typing import ClassVar
 
 from pydantic import Field
 
-from pyrules.dice import Request
 from pyrules.errors import Refused
 from pyrules.infinity.cast.conditions import Condition
 from pyrules.infinity.cast.rolls import Task, skill_test
@@ -18,7 +17,7 @@ from pyrules.infinity.scene.hazards import CROSSINGS, terrain_task
 from pyrules.infinity.scene.hurting import afflict, clear, restore
 from pyrules.infinity.scene.moving import close_with
 from pyrules.infinity.scene.spending import Purse
-from pyrules.infinity.scene.state import Ground
+from pyrules.infinity.scene.state import Ground, Noise
 from pyrules.infinity.scene.trying import Effort, Prepared, attempt, prepare
 from pyrules.infinity.skill_test import MAX_DIFFICULTY
 from pyrules.model import whole
@@ -63,9 +62,8 @@ class TestedAction(ActorMove):
     def succeed(self, actor: Actor, purse: Purse) -> None:
         """What a pass does."""
 
-    def forecast(self, actor: Actor) -> tuple[Prepared, Request]:
-        prepared = prepare(actor, self._hurried(actor), self.plan)
-        return prepared, prepared.test
+    def prepared(self, actor: Actor) -> Prepared:
+        return prepare(actor, self._hurried(actor), self.plan)
 
     def by(self, actor: Actor) -> None:
         task = self._hurried(actor)
@@ -98,6 +96,10 @@ class FreeTest(TestedAction):
 
     def task(self, actor: Actor) -> Task:
         return Task(self.plan.skill.partition(",")[0], self.plan.difficulty, by_ear=self.plan.skill == BY_EAR)
+
+    def succeed(self, actor: Actor, purse: Purse) -> None:
+        if self.plan.skill == "Stealth":
+            actor.stands(noise=Noise.SNEAKY)
 
 
 class SkillTestAction(FreeTest):

@@ -1,21 +1,25 @@
 """A test made in a scene: what bears on it, what is bought for it, and its rerolls."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
+from typing import NamedTuple, Self
 
 from pydantic import ValidationInfo, field_validator
 
-from pyrules.dice import Choice, Reading
 from pyrules.infinity.cast.conditions import Condition
 from pyrules.infinity.cast.rolls import Task, hindered, skill_test, spend_points
 from pyrules.infinity.cast.skills import GRAVITY_SKILLS
 from pyrules.infinity.modifiers import Modifier, Modifiers, keys_in, modifiers
 from pyrules.infinity.pools import bank, change_pools
 from pyrules.infinity.scene.actor import Actor
+from pyrules.infinity.scene.rerolling import dice_to_reroll, margins_after
 from pyrules.infinity.scene.state import Happened
 from pyrules.infinity.skill_test import MAX_EXTRA_D20S, MAX_HELPERS, SkillTest, Tested
 from pyrules.model import Model, whole
-from pyrules.wording import counted
+from pyrules.wording import counted, percent
+
+MAX_REROLLS = 5
+# The fields of an effort that buy a d20, and what with.
+PRICES = {"momentum": "Momentum", "heat": "Heat", "reloads": "Reload", "points": "Infinity Point"}
 
 
 class Effort(Model):
@@ -26,7 +30,7 @@ class Effort(Model):
     reloads: int = whole("Reloads", MAX_EXTRA_D20S, default=0)
     points: int = whole("Infinity Points", MAX_EXTRA_D20S, default=0)
     harder: int = whole("Change difficulty", 9, least=-9, default=0)
-    rerolls: int = whole("Talent rerolls", 5, default=0)
+    rerolls: int = whole("Talent rerolls", MAX_REROLLS, default=0)
     automatic: int = whole("Automatic successes", 5, default=0)
     bonus: int = whole("Bonus Momentum", 5, default=0)
     modifiers: Modifiers = ""
@@ -37,6 +41,13 @@ class Effort(Model):
         if d20s + sum(info.data.get(name, 0) for name in ("momentum", "heat", "reloads")) > MAX_EXTRA_D20S:
             raise ValueError(f"a test has {MAX_EXTRA_D20S} extra d20s at most, however they are paid for")
         return d20s
+
+    @property
+    def d20s(self) -> int:
+        return self.momentum + self.heat + self.reloads + self.points
+
+    def one_more(self, field: str) -> Self:
+        return self.but(**{field: getattr(self, field) + 1})
 
 
 NO_EFFORT = Effort()
@@ -99,7 +110,13 @@ def attempt(actor: Actor, task: Task, effort: Effort = NO_EFFORT, what: str = ""
     prepared = prepare(actor, task, effort)
     pay(actor, effort)
     tested = stage.draft.roll(prepared.test, stage.roller, f"{actor.name} · {what}")
-    if again := dice_to_reroll(actor, tested.readings, max(rerolls, effort.rerolls)):
+
+    def worth(dice: frozenset[int]) -> str:
+        margins = margins_after(prepared.test, tested.readings, dice)
+        passes = percent(margins.chance(lambda margin: margin is not None))
+        return f"{passes} to pass · {margins.mean(lambda margin: margin or 0):.1f} Momentum on average"
+
+    if again := dice_to_reroll(actor, tested.readings, max(rerolls, effort.rerolls), worth):
         tested = stage.draft.roll_again(prepared.test, stage.roller, again)
     report(actor, what, prepared)
     return tested
@@ -111,33 +128,13 @@ def report(actor: Actor, what: str, prepared: Prepared, against: Actor | None = 
     actor.tell(Happened.TESTED, roll, against=against, difficulty=prepared.test.needed, **facts)
 
 
-def dice_to_reroll(actor: Actor, readings: Sequence[Reading], most: int) -> set[int]:
-    """Lets a player pick dice, starting from those that counted for nothing."""
-    wasted = [at for at, each in enumerate(readings) if each.counts in ("miss", "Complication", "nothing")]
-    picked = set(sorted(wasted, key=lambda at: -readings[at].die.face)[:most])
-    while most:
-        faces = ", ".join(str(readings[at].die.face) for at in sorted(picked))
-        options = {"done": f"Reroll {faces}" if picked else "Keep them all"} | {
-            str(at): f"{'Keep' if at in picked else 'Also reroll'} the {each.die.face} ({each.counts})"
-            for at, each in enumerate(readings)
-            if at in picked or len(picked) < most
-        }
-        question = f"Reroll up to {counted(min(most, len(readings)), 'die', 'dice')}?"
-        answer = actor.stage.roller.choose(Choice(actor.name, question, options, "done"))
-        if answer == "done":
-            break
-        picked ^= {int(answer)}
-    return picked
-
-
 def best_skill(actor: Actor, skills: Sequence[str]) -> str:
     return max(skills, key=lambda skill: skill_test(actor.sheet, Task(skill)).numbers)
 
 
 def _helpers(actor: Actor) -> list[Actor]:
-    helping = {each.id for each in actor.stage.scene.combatants if each.assisting == actor.id}
-    able = (each for each in (actor.stage.present() if helping else ()) if not each.has(Condition.UNCONSCIOUS))
-    return [each for each in able if each.id in helping]
+    helping = [each for each in actor.stage.scene.combatants if each.assisting == actor.id]
+    return [each for each in actor.stage.standing(helping) if not each.has(Condition.UNCONSCIOUS)]
 
 
 def _surroundings(actor: Actor, task: Task) -> list[str]:

@@ -42,7 +42,8 @@ class TakeTurn(ActorMove):
 
 
 def cuts_in(actor: Actor) -> bool:
-    return actor.side is Side.OPPOSITION and any(each.side is Side.PLAYERS for each in actor.stage.waiting())
+    waiting = actor.stage.next_up()
+    return actor.side is Side.OPPOSITION and waiting is not None and waiting.side is Side.PLAYERS
 
 
 @dataclass(frozen=True)
@@ -50,8 +51,8 @@ class NextRound(SceneMove):
     title = "Next round"
 
     def on(self, stage: Stage) -> None:
-        if waiting := stage.waiting():
-            waiting[0].require(False, "has not acted yet", "turn-order")
+        if waiting := stage.next_up():
+            waiting.require(False, "has not acted yet", "turn-order")
         _end_turn(stage)
         # An object has no turn to end, so it burns as the round does.
         for thing in stage.present():

@@ -14,7 +14,8 @@ from pyrules.infinity.scene.state import Ground
 from pyrules.wording import dotted
 from pyrules_web.app import App
 from pyrules_web.boards.playing import Playing
-from pyrules_web.infinity.declaring import ActionSheet, AttackSheet
+from pyrules_web.infinity.attacking import AttackSheet
+from pyrules_web.infinity.declaring import ActionSheet
 from pyrules_web.picker import Item, Picker
 
 _TESTED = {

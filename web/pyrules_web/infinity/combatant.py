@@ -14,6 +14,7 @@ from pyrules.infinity.scene.costs import reaction_price, turn_of
 from pyrules.infinity.scene.hazards import Drop, Fall, Suffocate
 from pyrules.infinity.scene.plain_actions import EndEffect, Toggle
 from pyrules.infinity.scene.staging import Leave, Place
+from pyrules.infinity.scene.state import Noise
 from pyrules.infinity.scene.turns import HEAT_TO_CUT_IN, TakeTurn, cuts_in
 from pyrules_web.app import App
 from pyrules_web.boards.form_sheet import FormSheet
@@ -24,7 +25,7 @@ from pyrules_web.infinity.declaring import pick, stage_of
 from pyrules_web.infinity.editors import edit_vitals
 from pyrules_web.infinity.rows import kind_of, vitals
 from pyrules_web.screen import Sheet
-from pyrules_web.ui.controls import Stepper, Switch
+from pyrules_web.ui.controls import Pick, Stepper, Switch
 from pyrules_web.ui.editing import Section
 from pyrules_web.ui.forms import Form
 from pyrules_web.ui.html import big_button, chip, chips, link_chip, term
@@ -38,6 +39,7 @@ _PLACE = (
     Stepper("reactions", "infinity/reactions", rare=True),
     Stepper("resetting", "infinity/infowar-actions", rare=True),
     Stepper("airless", "infinity/drowning-and-suffocation", rare=True),
+    Pick("noise", "infinity/action-momentum", options={each.value: each.title() for each in Noise}, rare=True),
     Switch("acted"),
     *(Switch(name, rare=True) for name in ("sprinted", "readied", "braced", "swift")),
 )
@@ -69,6 +71,11 @@ class CombatantSheet(Sheet):
 
     def on_end_effect(self, effect: str) -> None:
         Playing(self.app, EndEffect(self._board, self._who, effect)).run()
+
+    def on_hand_back(self, weapon: str) -> None:
+        place = self.actor.place
+        dropped = [each for each in place.dropped if each[0] != weapon]
+        Playing(self.app, Place(self._board, place.but(dropped=dropped))).run()
 
     def on_vitals(self) -> None:
         edit_vitals(self.app, self.actor.sheet)
@@ -118,7 +125,11 @@ class CombatantSheet(Sheet):
                 chip("Remove", "leave"),
             ),
             h.h2(".eyebrow")["Conditions"],
-            chips(conditions, [chip(each, "end_effect", each, on=True) for each in sheet.state.effects]),
+            chips(
+                conditions,
+                [chip(each, "end_effect", each, on=True) for each in sheet.state.effects],
+                [chip(f"Dropped: {weapon}", "hand_back", weapon, on=True) for weapon, _ in place.dropped],
+            ),
             bool(sheet.state.afflictions)
             and chips([term(str(each), each.condition.rule) for each in sheet.state.afflictions]),
             h.h2(".eyebrow")["Tests and hazards"],

@@ -2,54 +2,72 @@
 
 from abc import abstractmethod
 from collections.abc import Mapping
-from functools import lru_cache
+from contextlib import suppress
+from functools import cache, lru_cache
 from typing import TypeVar
 
 import htpy as h
 from htpy import Node
 
-from pyrules.campaign import Draft
+from pyrules.campaign import Draft, Move
+from pyrules.dice import Question
 from pyrules.errors import Refused
 from pyrules.infinity.cast.character import Character, Role
 from pyrules.infinity.cast.skills import all_skills
 from pyrules.infinity.cast.tracks import Track
-from pyrules.infinity.cast.weapons import AttackType, Range
+from pyrules.infinity.cast.weapons import Range
 from pyrules.infinity.pools import Side
 from pyrules.infinity.scene import tested_actions as actions
 from pyrules.infinity.scene.actor import Actor, Stage
-from pyrules.infinity.scene.attack import GUARD, Attack, Declaration, reactions_to
+from pyrules.infinity.scene.buying import affordable
 from pyrules.infinity.scene.hazards import CROSSINGS
 from pyrules.infinity.scene.tested_actions import BY_EAR, Plan, TestedAction
-from pyrules.infinity.scene.trying import Effort
+from pyrules.infinity.scene.trying import PRICES, Effort, Prepared
 from pyrules.infinity.skill_test import difficulty_name
-from pyrules.wording import counted
+from pyrules.wording import counted, dotted, percent
 from pyrules_web.app import App
 from pyrules_web.boards.playing import Playing
 from pyrules_web.infinity.modifying import Modifiable, modifier_chips
 from pyrules_web.infinity.pools import ShowsPools, pools
-from pyrules_web.infinity.rows import weapon_words
 from pyrules_web.screen import Sheet
 from pyrules_web.ui import dice
 from pyrules_web.ui.controls import Control, Pick, Select, Stepper
 from pyrules_web.ui.editing import Section
 from pyrules_web.ui.forms import Form
-from pyrules_web.ui.html import big_button, chips
+from pyrules_web.ui.html import big_button, cached, chip, chips, term
 
 E = TypeVar("E", bound=Effort)
 
-
-_MOMENTUM = Stepper("momentum", "infinity/extra-d20s")
-_RELOADS = Stepper("reloads", "infinity/reloads")
-_DEFENCE = Stepper("defence_d20s", "infinity/extra-d20s")
 _DIFFICULTY = Stepper("difficulty", "infinity/test-difficulty", note=difficulty_name)
-_EFFORT = (
-    Stepper("heat", "infinity/extra-d20s"),
-    Stepper("points", "infinity/infinity-points", rare=True),
-    Stepper("harder", "infinity/test-difficulty", rare=True),
-    Stepper("rerolls", "infinity/skill-test", rare=True),
-    Stepper("automatic", "infinity/skill-test", rare=True),
-    Stepper("bonus", "infinity/momentum", rare=True),
-)
+_RULES = {
+    "momentum": "extra-d20s",
+    "heat": "extra-d20s",
+    "reloads": "reloads",
+    "points": "infinity-points",
+    "harder": "test-difficulty",
+    "rerolls": "skill-test",
+    "automatic": "skill-test",
+    "bonus": "momentum",
+}
+
+
+@cache
+def effort_controls(side: Side, *, reloads: bool = False, prefix: str = "") -> tuple[Control, ...]:
+    """Each `prefix` gets its own, so that a stepper which one side uses does not appear for the other."""
+    has = {"momentum": side is Side.PLAYERS, "reloads": reloads}
+    return tuple(Stepper(name, f"infinity/{rule}", rare=True) for name, rule in _RULES.items() if has.get(name, True))
+
+
+@cached
+def prices(worths: tuple[tuple[str, str], ...], buyer: str, prefix: str = "") -> Node:
+    """A chip for each way to pay for a d20, with what it is worth."""
+    options = [chip(f"1 {PRICES[field]}\n{worth}", "step", prefix + field, 1) for field, worth in worths]
+    return (
+        bool(worths)
+        and h.div(f"#{prefix}buying.field.wide", role="group", aria_label=f"A d20 for {buyer}")[
+            h.p[term("Buy a d20", "infinity/extra-d20s"), f" for {buyer}"], chips(options)
+        ]
+    )
 
 
 def stage_of(app: App, board: str) -> Stage:
@@ -58,12 +76,15 @@ def stage_of(app: App, board: str) -> Stage:
 
 
 def pick(name: str, options: Mapping[str, str], rule: str = "", most_chips: int = 8) -> Control:
-    return _pick(Pick if len(options) <= most_chips else Select, name, tuple(options.items()), rule)
+    """A line break in an option parts its name from its detail."""
+    return _pick(len(options) <= most_chips, name, tuple(options.items()), rule)
 
 
 @lru_cache(maxsize=64)
-def _pick(control: type[Pick], name: str, options: tuple[tuple[str, str], ...], rule: str) -> Control:
-    return control(name, rule, options=dict(options))
+def _pick(as_chips: bool, name: str, options: tuple[tuple[str, str], ...], rule: str) -> Control:
+    if as_chips:
+        return Pick(name, rule, options=dict(options))
+    return Select(name, rule, options={key: dotted(*words.splitlines()) for key, words in options})
 
 
 def targets_of(actor: Actor, *, friendly: bool = False) -> dict[str, str]:
@@ -76,7 +97,7 @@ def targets_of(actor: Actor, *, friendly: bool = False) -> dict[str, str]:
             distance = Range.REACH if here.huddle and here.huddle == place.huddle else zones[place.zone]
             unlikely = ((sheet.side is side) != friendly, bool(sheet.out), sheet.role is Role.OBJECT)
             ranked.append((unlikely, distance, sheet.name, place.id))
-    return {who: f"{name} · {distance!s}" for _, distance, name, who in sorted(ranked)}
+    return {who: f"{name}\n{distance!s}" for _, distance, name, who in sorted(ranked)}
 
 
 class Declaring(Sheet, Modifiable[E], ShowsPools):
@@ -91,10 +112,14 @@ class Declaring(Sheet, Modifiable[E], ShowsPools):
         return stage_of(self.app, self.board).actor(self.who)
 
     @abstractmethod
-    def move(self, effort: E) -> Attack | TestedAction: ...
+    def move(self, effort: E) -> Move: ...
 
     @abstractmethod
-    def own_controls(self, actor: Actor) -> list[Control]: ...
+    def main_controls(self, actor: Actor) -> Node:
+        """What stands above the rare steppers. It also lays those out, in `sections`."""
+
+    @abstractmethod
+    def forecast(self, actor: Actor, effort: E) -> tuple[Prepared, Question]: ...
 
     def on_roll(self) -> None:
         Playing(self.app, self.move(self.form.require()), lambda: self.app.close(self)).run()
@@ -106,78 +131,23 @@ class Declaring(Sheet, Modifiable[E], ShowsPools):
             return h.p[f"{gone}."]
 
     def setup(self, actor: Actor) -> Node:
-        momentum = [_MOMENTUM] * (actor.side is Side.PLAYERS)
-        self.sections = [Section((*self.own_controls(actor), *momentum, *_EFFORT))]
         return [
-            self.fields(modifier_chips(self.form["modifiers"])),
-            chips(pools(self.app.campaign)),
+            h.div(".declaring.stack")[
+                self.main_controls(actor), self.fields(modifier_chips(self.form["modifiers"]), pools(self.app.campaign))
+            ],
             h.div(".foot")[self._forecast(actor), big_button("Roll", "roll", primary=True)],
         ]
 
     def _forecast(self, actor: Actor) -> Node:
         try:
-            prepared, request = self.move(self.form.require()).forecast(actor)
+            prepared, question = self.forecast(actor, self.form.require())
         except Refused as refusal:
-            return h.small[f"{refusal}."]
+            return h.p(".caution")[f"{refusal}."]
         test = prepared.test
         d20s = counted(prepared.dice + test.points, "d20")
-        return [h.small[f"{d20s} against {test.numbers.tn} at D{test.needed}{prepared.why}"], dice.odds(request)]
-
-
-class AttackSheet(Declaring[Declaration]):
-    def __init__(self, app: App, board: str, who: str) -> None:
-        super().__init__(app, board, who)
-        actor = self.actor
-        self.title = f"{actor.name} attacks"
-        self._targets = targets_of(actor)
-        if not self._targets:
-            raise Refused("There is nobody to attack. Add someone to the scene first")
-        self._all_attacks = not actor.sheet.weapons
-        target = next(iter(self._targets))
-        self.form = Form(Declaration, {"target": target, "weapon": str(_likeliest(actor, actor.stage.actor(target)))})
-
-    def move(self, effort: Declaration) -> Attack:
-        return Attack(self.board, self.who, effort)
-
-    def edit(self, form: Form[Declaration]) -> None:
-        if form["weapon"] == "more":
-            self._all_attacks = True
-        elif form["weapon"] != self.form["weapon"]:
-            self.form = form.with_({"reaction": "", "reloads": "0", "defence_d20s": "0"})
-        elif form["target"] != self.form["target"]:
-            self.form = form.with_({"reaction": "", "defence_d20s": "0"})
-        else:
-            self.form = form
-
-    def own_controls(self, actor: Actor) -> list[Control]:
-        sheet, at = actor.sheet, int(self.form["weapon"])
-        attacks = sheet.attacks
-        shown = {
-            str(n): each.name
-            for n, each in enumerate(attacks)
-            if self._all_attacks or n in (at, *range(len(sheet.weapons)))
-        }
-        weapons = shown if self._all_attacks else shown | {"more": "Psywar and others…"}
-        reactions = reactions_to(actor, actor.stage.actor(self.form["target"]), attacks[at])
-        return [
-            pick("weapon", weapons, "infinity/attack-types", most_chips=len(weapons)),
-            pick("target", self._targets, "infinity/distances"),
-            *[pick("reaction", {"": "None"} | reactions, "infinity/reactions")] * bool(reactions),
-            *[_DEFENCE] * (self.form["reaction"] in (*all_skills(), GUARD)),
-            *[_RELOADS] * bool(attacks[at].reloads),
-        ]
-
-    def setup(self, actor: Actor) -> Node:
-        sheet = actor.sheet
-        weapon = sheet.attacks[int(self.form["weapon"])]
-        return [h.p(".dim")[f"{weapon.name}: {weapon_words(sheet, weapon)}"], super().setup(actor)]
-
-
-def _likeliest(actor: Actor, target: Actor) -> int:
-    """Their first attack that can be made at this range, or else a Psywar technique."""
-    near = actor.range_to(target) <= Range.CLOSE
-    attacks = actor.sheet.attacks
-    return next(at for at, each in enumerate(attacks) if near or each.type in (AttackType.RANGED, AttackType.PSYWAR))
+        saved = actor.stage.pools
+        roll = f"{d20s} against {test.numbers.tn} at D{test.needed}{prepared.why}"
+        return [h.small[dotted(roll, f"Momentum {saved.momentum}", f"Heat {saved.heat}")], dice.odds(question)]
 
 
 class ActionSheet(Declaring[Plan]):
@@ -207,7 +177,20 @@ class ActionSheet(Declaring[Plan]):
     def move(self, effort: Plan) -> TestedAction:
         return self._action(self.board, self.who, effort)
 
-    def own_controls(self, actor: Actor) -> list[Control]:
+    def forecast(self, actor: Actor, effort: Plan) -> tuple[Prepared, Question]:
+        prepared = self.move(effort).prepared(actor)
+        return prepared, prepared.test
+
+    def main_controls(self, actor: Actor) -> Node:
+        self.sections = [Section(effort_controls(actor.side))]
+        worths = {}
+        with suppress(Refused):  # The forecast says what is wrong.
+            plan = self.form.require()
+            for field in affordable(actor, plan):
+                worths[field] = percent(self.move(plan.one_more(field)).prepared(actor).test.odds().passed)
+        return [[each.view(self.form, each.name) for each in self._asked()], prices(tuple(worths.items()), actor.name)]
+
+    def _asked(self) -> list[Control]:
         controls = [pick("target", self._people)] * bool(self._people)
         if issubclass(self._action, actions.FreeTest):
             controls += [pick("skill", {skill: skill for skill in sorted((*all_skills(), BY_EAR))}), _DIFFICULTY]

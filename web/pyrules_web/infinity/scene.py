@@ -7,12 +7,12 @@ import htpy as h
 from htpy import Node
 
 from pyrules.campaign import Saved, Unreadable
-from pyrules.infinity.cast.character import Character
+from pyrules.infinity.cast.character import Character, Role
 from pyrules.infinity.modifiers import modifiers
 from pyrules.infinity.scene.actor import Actor, Stage
 from pyrules.infinity.scene.costs import standard_left
 from pyrules.infinity.scene.staging import Leave
-from pyrules.infinity.scene.state import Combatant, Ground, Scene, Turn, Zone
+from pyrules.infinity.scene.state import Combatant, Ground, Noise, Scene, Turn, Zone
 from pyrules.infinity.scene.turns import EndScene, NextRound, TakeTurn
 from pyrules.links import Link
 from pyrules.wording import counted, dotted, shortened
@@ -131,11 +131,9 @@ class SceneScreen(BoardScreen[Scene], ShowsPools):
             return [status, h.a(".button.primary", href="#/infinity/scene")["New scene"]]
         if not board.combatants:
             return [status, big_button("Add combatants", "join", primary=True)]
-        waiting = stage.waiting()
+        waiting = stage.next_up()
         words, *action = (
-            (f"Next: {shortened(waiting[0].name, 14)}", "turn", waiting[0].id)
-            if waiting
-            else ("Next round", "next_round")
+            (f"Next: {shortened(waiting.name, 14)}", "turn", waiting.id) if waiting else ("Next round", "next_round")
         )
         onward = partial(big_button, words, *action)
         if turn is None or not self.app.campaign.find(Character, turn.who):
@@ -181,8 +179,9 @@ def _row(saved: Saved | None, place: Combatant, beside: str, now: bool) -> Node:
         character = None
     if not character:
         return roster_row(place.id, "Deleted character", ("forget", place.id), detail="Tap to remove", state="done")
+    kind = character.role is not Role.PLAYER and kind_of(character)
     state = "now" if now else "done" if place.acted or character.out else ""
-    detail = dotted(kind_of(character), place.acted and not now and "has acted", beside and f"in Reach of {beside}")
+    detail = dotted(kind, place.acted and not now and "has acted", beside and f"in Reach of {beside}")
     more = html(vitals(character, *_stances(place)))
     return roster_row(place.id, character.name, ("combatant", place.id), detail=detail, more=more, state=state)
 
@@ -203,5 +202,7 @@ def _stances(place: Combatant) -> list[str]:
         place.assisting and "Assisting",
         place.access and "Connected",
         place.linked and "Linked",
+        place.noise is not Noise.NOISY and place.noise.title(),
+        *(f"Dropped: {weapon}" for weapon, _ in place.dropped),
     )
     return [stance for stance in stances if isinstance(stance, str) and stance]
