@@ -4,6 +4,7 @@ from playwright.sync_api import expect
 from e2e.driving import ready, tap
 from pyrules_cli.site.pages import POLICY
 
+MEMORY = "snapshot/${JSON.parse(document.getElementById('build').textContent).id}/memory"
 SNAPSHOT_CACHE = "caches.keys().then((names) => caches.open(names.find((name) => name.includes('snapshot'))))"
 
 
@@ -52,7 +53,7 @@ def test_a_snapshot_holds_no_dice_or_data_and_a_damaged_one_is_dropped(phones):
     page = phones.open("#/dice?expr=8d1000&label=Zanzibar")
     tap(page, "Roll")
     assert snapshot(page) == "made"
-    memory = f"{SNAPSHOT_CACHE}.then((cache) => cache.match('snapshot/memory')).then((memory) => memory.text())"
+    memory = f"{SNAPSHOT_CACHE}.then((cache) => cache.match(`{MEMORY}`)).then((memory) => memory.text())"
     assert page.evaluate(f"{memory}.then((text) => [text.includes('Zanzibar'), text.includes('Momentum')])") == [
         False,
         True,
@@ -66,7 +67,7 @@ def test_a_snapshot_holds_no_dice_or_data_and_a_damaged_one_is_dropped(phones):
         rolls.add(page.url.rpartition("dice=")[2])
     assert len(rolls) == 2
 
-    page.evaluate(f"{SNAPSHOT_CACHE}.then((cache) => cache.put('snapshot/memory', new Response(new Uint8Array(4096))))")
+    page.evaluate(f"{SNAPSHOT_CACHE}.then((cache) => cache.put(`{MEMORY}`, new Response(new Uint8Array(4096))))")
     page.reload()
     expect(page.locator("html")).to_have_attribute("data-snapshot", "none", timeout=60_000)
     tap(page, "Roll")

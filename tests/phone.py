@@ -4,8 +4,8 @@ import json
 from html.parser import HTMLParser
 
 from pyrules.dice import Replay
-from pyrules_cli.site.rehearsal import Desk
 from pyrules_web import shell
+from pyrules_web.desk import Desk
 
 VOID = {"input", "br", "meta", "link", "img"}
 

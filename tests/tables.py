@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from pyrules.links import Link
-from pyrules_cli.site.rehearsal import Desk
+from pyrules_web.desk import Desk
 from pyrules_web.registry import BOARDS, OFFERS, SCREENS, SHEETS, TRAYS
 from tests.phone import Phone
 

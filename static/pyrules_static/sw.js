@@ -41,6 +41,7 @@ self.addEventListener("message", (event) => {
 self.addEventListener("fetch", (event) => {
   const path = event.request.url.split(/[?#]/)[0];
   const url = path === scope ? `${scope}index.html` : path;
+  if (url.startsWith(`${scope}snapshot/`)) return event.respondWith(caches.match(url).then((hit) => hit ?? Response.error()));
   if (!urls.has(url)) return;
   event.respondWith(caches.match(url, { cacheName: name, ignoreVary: true }).then((hit) => hit ?? fetch(event.request)));
 });

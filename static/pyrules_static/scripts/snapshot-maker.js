@@ -1,31 +1,21 @@
 // The worker that makes the snapshot.
-import { bytesOf, download, serveAsFetched } from "./downloads.js";
-import { boot, CORE, install, installSecond, STDLIB, WASM } from "./engine.js";
-import { MEMORY } from "./snapshot.js";
+import { bytesOf, download, responseOf, serveAsFetched } from "./downloads.js";
+import { boot, install, installSecond, STDLIB } from "./engine.js";
 
-async function make({ build, site }) {
-  const packs = [build.wasm, build.stdlib, ...build.second, build.rest];
-  const contents = new Map(await Promise.all(packs.map(async (pack) => [pack.path, await bytesOf(download(pack, site))])));
-  const blob = (bytes) => new Blob([bytes], { type: "application/wasm" });
-  const response = (path) => new Response(blob(contents.get(path)));
-  // Unpacked copies are kept beside the memory, so that a restore has nothing to unpack.
-  const kept = { [WASM]: blob(contents.get(WASM)), [CORE]: blob(contents.get(build.core)) };
-  serveAsFetched(WASM, response(WASM));
-  serveAsFetched(STDLIB, response(STDLIB));
-  serveAsFetched(CORE, response(build.core));
+async function make({ build, site, urls }) {
+  for (const [name, url] of Object.entries(urls)) serveAsFetched(name, await fetch(url));
+  serveAsFetched(STDLIB, await responseOf(download(build.stdlib, site)));
+  const [rest, ...second] = await Promise.all([build.rest, ...build.second].map((pack) => bytesOf(download(pack, site))));
   const pyodide = await boot(build, site, { _makeSnapshot: true }, true);
-  installSecond(pyodide, build, build.second.map(({ path }) => contents.get(path)));
-  install(pyodide, build.rest.path, contents.get(build.rest.path));
+  installSecond(pyodide, build, second);
+  install(pyodide, build.rest.path, rest);
   pyodide.runPython("from pyrules_web.browser import archives; archives.add(archives.REST)");
   pyodide.runPython("from pyrules_web.browser import warm_up; warm_up.everything()");
-  return { ...kept, [MEMORY]: blob(pyodide.makeMemorySnapshot()) };
+  return new Blob([pyodide.makeMemorySnapshot()]);
 }
 
 onmessage = ({ data }) =>
-  make(data).then(
-    (parts) => postMessage(parts),
-    (error) => {
-      console.warn("No snapshot was made:", error);
-      postMessage(null);
-    },
-  );
+  make(data).then((memory) => postMessage(memory), (error) => {
+    console.warn("No snapshot was made:", error);
+    postMessage(null);
+  });

@@ -1,11 +1,13 @@
 // A copy of Python's memory with everything imported, so that a return visit skips the importing.
-// It is made on the device, in a worker that never sees a record or rolls a die, because browsers differ in
+// It is made on the device, in a worker that never sees a record or a real roll, because browsers differ in
 // how they lay memory out. So it is keyed to the build and to the browser.
-import { serveAsFetched } from "./downloads.js";
+import { download, responseOf, serveAsFetched } from "./downloads.js";
 import { boot, CORE, STDLIB, WASM } from "./engine.js";
 
-export const MEMORY = "memory";
+const MEMORY = "memory";
 const REFUSED = "refused";
+// How long a browser may take to store the machine code that it compiled while the worker ran.
+const CODE_CACHED_AFTER_MS = 4000;
 
 export class Snapshots {
   constructor(build, site) {
@@ -13,34 +15,39 @@ export class Snapshots {
     this.name = `${this.family}${build.id} ${navigator.userAgent}`;
   }
 
+  /** The service worker serves these addresses. A browser keeps compiled code only for wasm that it fetched. */
   url(part) {
-    return new URL(`snapshot/${part}`, this.site);
+    return new URL(`snapshot/${this.build.id}/${part}`, this.site).href;
   }
 
   /** A function that restores the snapshot, or nothing if there is none. */
   async find() {
-    const match = (part) => caches.match(this.url(part), { cacheName: this.name });
-    const [memory, wasm, core] = await Promise.all([MEMORY, WASM, CORE].map(match));
-    if (!(memory && wasm && core)) return undefined;
+    if (!navigator.serviceWorker.controller) return undefined;
+    const memory = await caches.match(this.url(MEMORY), { cacheName: this.name });
+    if (!memory) return undefined;
     const _loadSnapshot = memory.arrayBuffer();
-    serveAsFetched(WASM, wasm);
-    serveAsFetched(CORE, core);
+    for (const part of [WASM, CORE]) serveAsFetched(part, fetch(this.url(part)));
     serveAsFetched(STDLIB, new Response(""));
     return () => boot(this.build, this.site, { _loadSnapshot }, true);
   }
 
-  /** Makes a snapshot in a worker, unless one has already failed here. Resolves to whether it did. */
+  /** Makes a snapshot, unless one has already failed here. Resolves to whether it did. */
   async make() {
+    const { build, site } = this;
     const older = (await caches.keys()).filter((name) => name.startsWith(this.family) && name !== this.name);
     await Promise.all(older.map((name) => caches.delete(name)));
     if (await caches.match(this.url(REFUSED), { cacheName: this.name })) return false;
+    // The page does all the storing, since WebKit drops what a worker has put in a cache.
+    const packs = { [WASM]: build.wasm, [CORE]: build.second.find(({ path }) => path === build.core) };
+    for (const [part, pack] of Object.entries(packs)) await this.keep(part, await responseOf(download(pack, site)));
     const worker = new Worker(new URL("snapshot-maker.js", import.meta.url), { type: "module" });
-    worker.postMessage({ build: this.build, site: this.site });
     try {
+      worker.postMessage({ build, site, urls: { [WASM]: this.url(WASM), [CORE]: this.url(CORE) } });
       const { data } = await new Promise((onmessage, onerror) => Object.assign(worker, { onmessage, onerror }));
-      // The page does the storing, since WebKit drops what a worker has put in a cache.
-      for (const [part, blob] of Object.entries(data ?? {})) await this.keep(part, new Response(blob));
-      return Boolean(data);
+      if (!data) return false;
+      await this.keep(MEMORY, new Response(data));
+      await new Promise((resolve) => setTimeout(resolve, CODE_CACHED_AFTER_MS));
+      return true;
     } finally {
       worker.terminate();
     }

@@ -7,12 +7,11 @@ import zipfile
 from pathlib import Path
 
 import pyrules
-import pyrules_cli
 import pyrules_web
 from pyrules_cli.site import tables
 from pyrules_cli.site.runtime import cache, run_in_pyodide, runtime
 
-PACKAGES = [Path(package.__path__[0]) for package in (pyrules, pyrules_web, pyrules_cli)]
+SHIPPED = [Path(package.__path__[0]) for package in (pyrules, pyrules_web)]
 
 
 def compile_python() -> dict[str, dict[str, bytes]]:
@@ -30,7 +29,7 @@ def compile_python() -> dict[str, dict[str, bytes]]:
 
 def stage(folder: Path) -> None:
     """Lays out our packages, with the rule tables compiled beside them."""
-    for package in PACKAGES:
+    for package in SHIPPED:
         shutil.copytree(package, folder / package.name, ignore=shutil.ignore_patterns("__pycache__"))
     tables.write(folder)
 

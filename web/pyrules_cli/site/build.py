@@ -6,7 +6,7 @@ from pathlib import Path
 
 from pyrules.errors import Refused
 from pyrules_cli.site import assets, pages
-from pyrules_cli.site.archives import PACKAGES, files_in
+from pyrules_cli.site.archives import SHIPPED, files_in
 from pyrules_cli.site.runtime import STATIC, cache, digest, report, runtime, whole_or_absent
 from pyrules_cli.site.schema import campaign_schema
 
@@ -15,7 +15,7 @@ KEPT_BUILDS = 8
 
 def built() -> Path:
     """The site for this copy of pyrules, in the cache. It is built only if a source file has changed."""
-    sources = [item for folder in (*PACKAGES, STATIC) for item in files_in(folder).items()]
+    sources = [item for folder in (*SHIPPED, STATIC, Path(__file__).parent) for item in files_in(folder).items()]
     build_id = digest(name.encode() + content for name, content in sources)
     folder = cache() / f"site-{build_id}"
     if not folder.exists():

@@ -19,11 +19,11 @@ def trace() -> tuple[set[str], set[str], set[str]]:
     sys.path += ["/mnt/libraries", "/mnt/ours"]
     for name in f"{UNSEEN_NEEDS} pyrules_web.browser.main".split():
         import_module(name)
-    from pyrules_cli.site import rehearsal
+    from pyrules_web import rehearsal
 
-    app = rehearsal.first_roll()
+    rehearsal.first_roll()
     first = set(sys.modules)
-    rehearsal.everything_else(app)
+    rehearsal.everything_else()
     from pathlib import Path
 
     for source in (file for package in OURS for file in Path("/mnt/ours", package).rglob("*.py")):
@@ -36,7 +36,7 @@ def place_of(name: str) -> tuple[str, str] | None:
     spec = getattr(sys.modules[name], "__spec__", None)
     roots = {"/lib/python314.zip/": "stdlib", "/mnt/libraries/": "libraries", "/mnt/ours/": "app"}
     for root, archive in roots.items():
-        if spec and str(spec.origin).startswith(root) and not name.startswith("pyrules_cli"):
+        if spec and str(spec.origin).startswith(root):
             return spec.origin.removeprefix(root), archive
     return None
 

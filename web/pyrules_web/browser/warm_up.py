@@ -7,6 +7,7 @@ from importlib import import_module
 from zipfile import ZipFile
 
 from pyrules.model import Model
+from pyrules_web import rehearsal
 from pyrules_web.browser import archives
 
 
@@ -23,6 +24,8 @@ def everything() -> None:
     shelf = import_module("pyrules.reference.shelf")
     for game, name in import_module(shelf.COMPILED).TOPICS:
         shelf.topic(game, name)
+    rehearsal.first_roll()
+    rehearsal.everything_else()
     # None of this will ever be garbage, so no later collection need walk through it.
     gc.collect()
     gc.freeze()

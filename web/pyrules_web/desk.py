@@ -1,4 +1,4 @@
-"""The app run without a browser. The build watches what this imports, to decide what to ship and when."""
+"""A device with no browser, for rehearsals and tests."""
 
 import random
 from collections.abc import Callable, Coroutine, Mapping
@@ -7,11 +7,8 @@ from typing import Any
 
 from pyrules.campaign import Campaign, Saved
 from pyrules.dice import Random, Roller
-from pyrules.registry import PATHS
-from pyrules_web import shell
 from pyrules_web.app import App
 from pyrules_web.device import Stored
-from pyrules_web.registry import SCREENS, TRAYS
 
 
 class Desk:
@@ -95,25 +92,3 @@ class Desk:
     def pick_file(self, then: Callable[[str, bytes], None]) -> None:
         if self.file:
             then(*self.file)
-
-
-def first_roll() -> App:
-    """Rolls in every tray, and opens each roll's link, and a bad one."""
-    desk = Desk()
-    app = desk.start("#/dice?expr=2d")
-    for path in ("dice", *(path for trays in TRAYS.values() for path in trays)):
-        app.open(f"#/{path}")
-        app.handle("roll")
-        shell.regions(desk.start(desk.addresses[-1]))
-    return app
-
-
-def everything_else(app: App) -> None:
-    for path in {*SCREENS, *PATHS}:
-        app.open(f"#/{path}")
-        shell.regions(app)
-    for action in (("share", "#/rules"), ("rule", "infinity/soak")):
-        app.handle(*action)
-        shell.regions(app)
-    app.open("#/rules?q=d%C3%A1rknes")
-    shell.regions(app)

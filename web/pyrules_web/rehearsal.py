@@ -1,0 +1,68 @@
+"""The app played without a browser or a user.
+
+The build watches what this imports, to decide what to ship and when. The snapshot is taken after it, so that
+nothing is being done for the first time when a player does it.
+"""
+
+import json
+import re
+from html import unescape
+
+from pyrules_web import shell
+from pyrules_web.app import App
+from pyrules_web.desk import Desk
+from pyrules_web.registry import BOARDS, OFFERS, SCREENS, SHEETS, TRAYS
+
+_TAPS = re.compile(r'data-tap="([^"]+)"')
+_MAIN_TAP = re.compile(r'data-tap="([^"]+)" class="button primary"')
+_MOVES = 8
+_TRAY_PATHS = ("dice", *(path for trays in TRAYS.values() for path in trays))
+
+
+def first_roll() -> None:
+    """Rolls in every tray, and opens each roll's link, and a bad one."""
+    desk = Desk()
+    app = desk.start("#/dice?expr=2d")
+    for path in _TRAY_PATHS:
+        app.open(f"#/{path}")
+        app.handle("roll")
+        shell.regions(desk.start(desk.addresses[-1]))
+
+
+def everything_else() -> None:
+    app = Desk().start()
+    for address in (*(f"#/{path}" for path in SCREENS), *filter(None, (offer.example for offer in OFFERS))):
+        app.open(address)
+        _try_each_action(app)
+        app.open(address)
+        _carry_on(app)
+    for kind, path in {**dict.fromkeys(BOARDS, "board"), **SHEETS}.items():
+        for record_id in app.campaign.ids(kind)[:1]:
+            app.open(f"#/{path}?id={record_id}")
+            _try_each_action(app)
+    app.open("#/rules")
+    for query in ("d", "dárknes", "moonlight", "qqqq"):
+        app.handle("search", query)
+        _try_each_action(app)
+
+
+def _taps(app: App, pattern: re.Pattern[str]) -> list[list[object]]:
+    regions = shell.regions(app)
+    found = pattern.findall(regions["sheet"] or regions["main"] + regions["dock"])
+    return [json.loads(unescape(tap)) for tap in found]
+
+
+def _try_each_action(app: App) -> None:
+    screen = app.screen
+    for action, *arguments in {tap[0]: tap for tap in _taps(app, _TAPS)}.values():
+        app.handle(str(action), *arguments)
+        shell.regions(app)
+        app.screen, app.sheets = screen, []
+
+
+def _carry_on(app: App) -> None:
+    """Presses the main button a few times."""
+    for _ in range(_MOVES):
+        for action, *arguments in _taps(app, _MAIN_TAP)[-1:]:
+            app.handle(str(action), *arguments)
+    _try_each_action(app)
