@@ -11,7 +11,7 @@ from pyrules.revolution.powers.casting import Breach, Casting, Reckoning, reacti
 from pyrules.revolution.powers.catalogue import listed
 from pyrules.revolution.powers.duration import Lifetime
 from pyrules.revolution.powers.models import Blessing, Choose, Power
-from pyrules.revolution.powers.stacking import Active, changes_of
+from pyrules.revolution.powers.spells import Spell, Strand
 from pyrules.revolution.powers.terms import Attribute, Quantity, System
 from pyrules.revolution.skill import SkillRoll
 
@@ -84,17 +84,14 @@ class Granted(Model):
             breaches=(*self.breaches(), *too_weak(self.power, casting.might, size)),
         )
 
-    def active(self, size: int = MEDIUM) -> Active:
-        parts = self.parts()
-        changes = [
-            change
-            for power, might in parts
-            for change in changes_of(
-                power, might, size, self.resists if Quantity.RESIST in power.amounts else self.kind
-            )
-        ]
-        powers = tuple(power.id for power, _ in parts)
-        return Active(name=self.name, might=self.casting().might, powers=powers, changes=tuple(changes))
+    def spell(self) -> Spell:
+        strands = tuple(
+            Strand(power.id, might, self.resists if Quantity.RESIST in power.amounts else self.kind)
+            for power, might in self.parts()
+        )
+        return Spell(
+            name=self.name, lead=self.power.id, system=System.DIVINE, might=self.casting().might, strands=strands
+        )
 
     def activation_roll(self, *, as_reaction: bool = False, hindrances: int = 0) -> SkillRoll | None:
         """None when no roll is needed. The first thing that would be a Penalty calls for one instead.

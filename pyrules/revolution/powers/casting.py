@@ -8,6 +8,7 @@ from typing import ClassVar, NamedTuple
 
 from pydantic import Field
 
+from pyrules.campaign import Draft
 from pyrules.errors import IllegalMove
 from pyrules.model import Model, Term, whole
 from pyrules.reference.entries import Cell
@@ -35,10 +36,10 @@ class Breach(NamedTuple):
     rule: str
 
 
-def refuse(breaches: Iterable[Breach]) -> None:
-    """Raises the first breach, if there is one."""
-    if breach := next(iter(breaches), None):
-        raise IllegalMove(*breach)
+def insist(draft: Draft, breaches: Iterable[Breach]) -> None:
+    """Stops a move at the first breach, unless the Narrator has overridden the rules."""
+    for breach in breaches:
+        draft.require(False, *breach)
 
 
 class Manner(Term):

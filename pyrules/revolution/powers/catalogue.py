@@ -26,6 +26,7 @@ SHELVES: dict[type[Listed], tuple[str, str]] = {
 }
 
 
+@cache
 def names(kind: type[Listed]) -> dict[str, str]:
     """The name of each thing of one kind, by its id, in the book's order.
 
@@ -61,6 +62,13 @@ def listed(kind: type[L], thing_id: str, system: System | None = None) -> L:
     thing = _read(kind, thing_id, system)
     assert isinstance(thing, kind)
     return thing
+
+
+@cache
+def usable(thing_id: str, system: System) -> Power:
+    """Whichever power, ritual, Blessing or device has this id."""
+    kind = next((kind for kind in (Enchantment, Blessing, Device) if thing_id in names(kind)), Power)
+    return listed(kind, thing_id, system)
 
 
 @cache

@@ -35,13 +35,17 @@ class Lifetime(Term):
         """Whether the end of the next Conflict or Combat is its end too."""
         return self is Lifetime.COMBAT
 
+    @property
+    def until(self) -> str:
+        return _UNTIL[self]
+
     def ends_at(self, scale: TimeScale) -> bool:
-        """Whether it expires when time moves up to this scale.
+        """Whether it expires when time moves up to this scale. Any such move is the end of a Combat or a scene.
 
         >>> Lifetime.ADVENTURE.ends_at(TimeScale.NARRATIVE), Lifetime.NARRATIVE.ends_at(TimeScale.NARRATIVE)
         (True, False)
         """
-        return scale.marker > self.scale.marker
+        return self.ends_with_a_conflict or scale.marker > self.scale.marker
 
     def value_of(self, basic_value: int) -> int:
         return basic_value * self._multiplier("Value")
@@ -54,6 +58,15 @@ class Lifetime(Term):
         rows = entry("revolution", "power_duration", "power-duration").named_rows()
         cell = next(row[column] for row in rows if Lifetime(str(row["Duration"])) is self)
         return _times(cell)
+
+
+_UNTIL = {
+    Lifetime.COMBAT: "for one Conflict or Combat",
+    Lifetime.ADVENTURE: "until Narrative Time",
+    Lifetime.NARRATIVE: "until Downtime",
+    Lifetime.ONE_USE: "until used",
+    Lifetime.PERMANENT: "for good",
+}
 
 
 def metres(range_score: int, willpower: int, scale: TimeScale = TimeScale.COMBAT) -> int:

@@ -3,7 +3,6 @@
 import re
 from typing import NamedTuple
 
-from pyrules.dice import Roller
 from pyrules.model import Term
 from pyrules.reference.entries import Entry, Row
 from pyrules.reference.shelf import entry
@@ -34,14 +33,13 @@ class FlawTable(Term):
         """Every flaw, for the Narrator to pick from."""
         return [_flaw(row, signs) for row in self.entry.rows]
 
-    def roll(self, roller: Roller, signs: int = 1) -> Flaw:
-        """One flaw at random.
+    def for_roll(self, d10: int, signs: int = 1) -> Flaw:
+        """The flaw that a die shows.
 
-        >>> from pyrules.dice import faces
-        >>> FlawTable.DRUG.roll(faces(3), signs=2).effect
+        >>> FlawTable.DRUG.for_roll(3, signs=2).effect
         'It is also a poison of Might 15, with immediate paralysis'
         """
-        return _flaw(self.entry.row_for(roller.die("flaw", 10).face), signs)
+        return _flaw(self.entry.row_for(d10), signs)
 
 
 def minus_signs(points_lost: int) -> int:

@@ -7,8 +7,9 @@ from typing import ClassVar
 from pydantic import Field
 
 from pyrules.model import whole
-from pyrules.revolution.powers.casting import Breach, Caster, Casting, Manner, Reckoning
+from pyrules.revolution.powers.casting import Breach, Caster, Casting, Manner, Reckoning, Scores
 from pyrules.revolution.powers.models import Power
+from pyrules.revolution.powers.options import Untrained
 from pyrules.revolution.powers.terms import Attribute, System
 
 Points = dict[Attribute, int]
@@ -59,7 +60,7 @@ class Manipulator(Caster):
 
 
 class Magician(Manipulator):
-    """`focus` is the free Might of the focus in use, or None without one.
+    """`focus` is the free Might of the focus in use, or None without one. `given` is what a matrix supplies.
 
     >>> merlin = Magician(channelling=9, manipulations=set(Attribute), focus=5)
     >>> spell = merlin.reckon("protection", Casting(might=8, targets=3))
@@ -72,6 +73,11 @@ class Magician(Manipulator):
     topic: ClassVar[str] = "arcane_magic"
 
     focus: int | None = whole("Focus Might", 99, default=None)
+    untrained: Untrained = Untrained.FORBIDDEN
+    given: Scores | None = None
+
+    def start(self, power: Power, attribute: Attribute) -> int:
+        return max(super().start(power, attribute), self.given[attribute] if self.given else 0)
 
     def limit(self, manner: Manner) -> int:
         if self.focus is None:
@@ -81,9 +87,12 @@ class Magician(Manipulator):
     def _actions(self, life_points: int) -> int:
         return life_points
 
+    def _penalties(self, power: Power, casting: Casting, raised: Points) -> int:
+        return int(self.untrained is Untrained.PENALTY and not raised.keys() <= self.manipulations)
+
     def _own_breaches(self, power: Power, casting: Casting, raised: Points) -> Iterator[Breach]:
         for attribute in raised:
-            if attribute not in self.manipulations:
+            if attribute not in self.manipulations and self.untrained is Untrained.FORBIDDEN:
                 yield Breach(f"Raising {attribute.title()} needs its Manipulation Trait", "revolution/manipulation")
 
 

@@ -11,13 +11,17 @@ from pyrules.errors import IllegalMove
 from pyrules.model import Term, whole
 from pyrules.reference.shelf import entry
 from pyrules.revolution.attributes import Characteristic
+from pyrules.revolution.characters.skills import Skill
+from pyrules.revolution.conflict.plan import Entrant, Plan, Terms
+from pyrules.revolution.conflict.sides import MAX_POINTS, Camp
+from pyrules.revolution.gear.terms import Wealth
 from pyrules.revolution.powers.casting import Breach, Scores, too_high, too_low
-from pyrules.revolution.powers.catalogue import listed
+from pyrules.revolution.powers.catalogue import listed, usable
 from pyrules.revolution.powers.duration import Lifetime
 from pyrules.revolution.powers.flaws import FlawTable
 from pyrules.revolution.powers.models import Device
-from pyrules.revolution.powers.rituals import Undertaking
-from pyrules.revolution.powers.terms import Attribute, Use
+from pyrules.revolution.powers.spells import Spell, Strand
+from pyrules.revolution.powers.terms import Attribute, System, Use
 from pyrules.revolution.time_scale import TimeScale
 
 
@@ -40,6 +44,9 @@ class Design(Scores):
     extras: int = whole("Extra features", 99, default=0)
     one_use: bool = Field(default=False, title="One use")
     batch: int = whole("Batch", 999, least=1, default=1)
+    combined: str = Field(default="", title="Combined with")
+    kind: str = Field(default="", title="Energy, Characteristic or kind", max_length=40)
+    wealth: Wealth = Field(default=Wealth.AVERAGE, title="Its Wealth level")
 
     @classmethod
     def plain(cls, device_id: str) -> Self:
@@ -75,23 +82,45 @@ class Design(Scores):
             yield from too_high(device, attribute, self[attribute])
         if self.combine and self.might < device.might_to_combine:
             yield Breach(f"{device.name} needs Might {device.might_to_combine} to Combine", f"revolution/{self.id}")
+        if self.combined and not self.combine:
+            yield Breach("A Combined effect needs Combine 1", "revolution/device-attributes")
         if self.batch > 1 and Use.AMMUNITION not in device.uses:
             yield Breach("Only ammunition is made in batches", "revolution/device-attributes")
 
-    def undertaking(self, task: Task, damage: int = 0) -> Undertaking:
-        """Mending or working out a device is one Time Scale quicker than building it, and adds its damage."""
+    def spell(self) -> Spell:
+        """A Combined power shares the device's Might, and takes the place of an effect that it repeats."""
+        own, power = self.device, usable(self.combined, System.SCIENCE) if self.combined else None
+        repeated = power is not None and own.amounts.items() <= power.amounts.items()
+        strands = [Strand(each.id, self.might, self.kind) for each in (None if repeated else own, power) if each]
+        name = f"{own.name} ({detail})" if (detail := power.named(self.kind) if power else self.kind) else own.name
+        return Spell(name=name, lead=self.id, system=System.SCIENCE, might=self.might, strands=tuple(strands))
+
+    def plan(self, task: Task, maker: Wealth = Wealth.AVERAGE, damage: int = 0) -> Plan:
+        """Mending or working out a device is one Time Scale quicker than building it, and adds its damage.
+
+        The opposition has a Bonus for each Wealth level that the device is above its maker, or else a Penalty.
+        """
         rows = entry("revolution", "weird_science", "device-creation").rows
         skill, rating = next((skill, rating) for name, skill, rating in rows if Task(str(name)) is task)
         exists = task in (Task.REPAIR, Task.UNDERSTAND)
         building = TimeScale.NARRATIVE if self.lifetime is Lifetime.ONE_USE else TimeScale.DOWNTIME
         scale = list(TimeScale)[list(TimeScale).index(building) - exists]
-        return Undertaking(
-            pool=self.value + (damage if exists else 0),
+        gap = self.wealth.rank - maker.rank
+        opposition = Entrant(
+            name=self.device.name,
+            pool=min(self.value + (damage if exists else 0), MAX_POINTS),
             rating=int(rating),
-            scale=TimeScale.DOWNTIME if task is Task.BLUEPRINT else scale,
-            basis=Characteristic.INT,
-            skill=str(skill),
-            quick_exit=task is Task.REPAIR,
+            bonuses=max(0, gap),
+            penalties=max(0, -gap),
+        )
+        terms = Terms(
+            basis=(Characteristic.INT,),
+            using=Skill(str(skill)),
+            ticked=(self.device.name,),
+            quick_exits=tuple(Camp) if task is Task.REPAIR else (Camp.OPPOSITION,),
+        )
+        return Plan(
+            terms=terms, opposition=(opposition,), scale=TimeScale.DOWNTIME if task is Task.BLUEPRINT else scale
         )
 
 

@@ -8,7 +8,7 @@ from pyrules.model import Model
 from pyrules.revolution.attributes import MEDIUM
 from pyrules.revolution.powers.models import Power
 from pyrules.revolution.powers.notation import Amount, amount_of
-from pyrules.revolution.powers.terms import Quantity
+from pyrules.revolution.powers.terms import Quantity, System
 
 
 class Change(NamedTuple):
@@ -33,6 +33,7 @@ class Active(Model):
     powers: tuple[str, ...] = ()
     changes: tuple[Change, ...] = ()
     ritual: bool = False
+    system: System = System.ARCANE
 
     @property
     def is_narrative(self) -> bool:
@@ -48,17 +49,6 @@ def changes_of(power: Power, might: int, size: int = MEDIUM, kind: str = "") -> 
         Change(quantity, amount_of(formula, might, spare), might, kind if quantity.has_kinds else "")
         for quantity, formula in power.amounts.items()
     )
-
-
-def active(power: Power, might: int, size: int = MEDIUM, kind: str = "") -> Active:
-    """A power as it takes effect. `kind` fills in its qualifier.
-
-    >>> from pyrules.revolution.powers.catalogue import listed
-    >>> absorb = active(listed(Power, "absorb-energy"), 3, kind="Fire")
-    >>> absorb.name, points_of(Quantity.ABSORB, [absorb], "fire")
-    ('Absorb Fire', 3)
-    """
-    return Active(name=power.named(kind), might=might, powers=(power.id,), changes=changes_of(power, might, size, kind))
 
 
 def in_force(effects: Iterable[Active]) -> list[Change]:
@@ -80,9 +70,12 @@ def points_of(quantity: Quantity, effects: Iterable[Active], kind: str = "") -> 
     return sum(each.amount.points for each in in_force(effects) if (each.quantity, each.kind.casefold()) == wanted)
 
 
-def counters(defence: int, incoming: int) -> bool:
-    """Whether Resist, Reflect or a Neutralise used as a Reaction has the Might to work against a power."""
-    return defence >= incoming
+def counters(defence: Quantity, effects: Iterable[Active], system: System, might: int) -> bool:
+    """Whether a Resist or a Reflect among these effects is of the kind, and has the Might, to work against a power."""
+    return any(
+        each.quantity is defence and system.falls_under(each.kind) and each.amount.points >= might
+        for each in in_force(effects)
+    )
 
 
 def absorbed(incoming: int, absorb: int) -> int:
@@ -95,14 +88,25 @@ def cancelled_by(power: Power, effects: Iterable[Active]) -> list[Active]:
     return [effect for effect in effects if power.cancels in effect.powers]
 
 
-def neutralised(might: int, effects: Sequence[Active], aimed_at: Active | None = None) -> list[Active]:
-    """What a Neutralise ends, given the target's effects of the type that it works on.
+def neutralised(
+    might: int,
+    effects: Sequence[Active],
+    aimed_at: Active | None = None,
+    *,
+    kind: str = "Magic",
+    system: System = System.ARCANE,
+) -> list[Active]:
+    """What a Neutralise of some kind ends, among a target's effects. `system` is the Neutralise's own.
 
-    Every Resist must go first. What a ritual made is beyond it: that takes a Conflict.
+    Every Resist that works against it must go first. What a ritual made is beyond it: that takes a Conflict.
     """
     mightiest_first = sorted(effects, key=lambda effect: -effect.might)
-    guards = [effect for effect in mightiest_first if _resists(effect)]
-    others = [effect for effect in mightiest_first if not _resists(effect) and aimed_at in (None, effect)]
+    guards = [effect for effect in mightiest_first if counters(Quantity.RESIST, [effect], system, 0)]
+    others = [
+        effect
+        for effect in mightiest_first
+        if effect not in guards and effect.system.falls_under(kind) and aimed_at in (None, effect)
+    ]
     ended = _within(might, guards)
     if len(ended) < len(guards):
         return ended
@@ -116,10 +120,6 @@ def _within(might: int, effects: list[Active]) -> list[Active]:
             ended.append(effect)
             might -= effect.might
     return ended
-
-
-def _resists(effect: Active) -> bool:
-    return any(change.quantity is Quantity.RESIST for change in effect.changes)
 
 
 def _greatest_might(changes: list[Change]) -> int:

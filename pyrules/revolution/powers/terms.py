@@ -12,6 +12,19 @@ class System(Term):
     PSI = auto()
     SCIENCE = auto()
 
+    def falls_under(self, kind: str) -> bool:
+        """Whether a Resist, Reflect, Immunity or Neutralise of this kind works on the system's powers.
+
+        >>> [System.PSI.falls_under(kind) for kind in ("Magic", "Psionics", "Paranormal", "Divine Magic")]
+        [False, True, True, False]
+        """
+        words = kind.casefold() or "magic"
+        if named := [system for system in System if system.value in words]:
+            return self in named
+        if "paranormal" in words or "supernatural" in words:
+            return self is not System.SCIENCE
+        return words == "magic" and self in (System.ARCANE, System.DIVINE, System.INNATE)
+
 
 class Attribute(Term):
     """The numeric attributes, each of which is also a Manipulation Trait."""

@@ -63,7 +63,7 @@ def test_a_blessing_takes_one_action_and_no_life_points_and_lasts_until_a_rest()
 
 
 def test_both_halves_of_a_cloak_grow():
-    cloak = [granted("cloak-of-deity", 51, kind="Fire").active()]
+    cloak = [granted("cloak-of-deity", 51, kind="Fire").spell().active()]
     assert (points_of(Quantity.ABSORB, cloak, "Fire"), points_of(Quantity.RESIST, cloak, "Magic")) == (4, 4)
 
 
@@ -74,13 +74,13 @@ def test_a_mass_blessing_gains_targets_and_not_might():
 
 
 def test_venom_delays_the_beasts_armour():
-    heads = [granted("head-of-the-beast", 31, venom=venom).active() for venom in (False, True)]
+    heads = [granted("head-of-the-beast", 31, venom=venom).spell().active() for venom in (False, True)]
     assert [points_of(Quantity.HEAD_AP, [head]) for head in heads] == [4, 2]
 
 
 def test_an_invoked_cantrip_is_as_mighty_as_it_can_be_but_works_by_touch():
     protection = granted("invoke-cantrip", chosen="protection")
-    assert (points_of(Quantity.ARMOUR_POINTS, [protection.active()]), protection.casting().range) == (4, 0)
+    assert (points_of(Quantity.ARMOUR_POINTS, [protection.spell().active()]), protection.casting().range) == (4, 0)
     assert granted("invoke-cantrip", chosen="speedart").casting().might == 1
 
 

@@ -6,7 +6,7 @@ from pyrules.errors import IllegalMove
 from pyrules.reference.library import library
 from pyrules.revolution.attributes import Characteristic
 from pyrules.revolution.powers.cantrips import CantripUser
-from pyrules.revolution.powers.casting import Casting, Manner, channelling, reaction_penalties, refuse
+from pyrules.revolution.powers.casting import Casting, Manner, channelling, reaction_penalties
 from pyrules.revolution.powers.catalogue import common_cantrips, names, powers_of
 from pyrules.revolution.powers.duration import Lifetime
 from pyrules.revolution.powers.manipulation import Magician, Psychic
@@ -38,9 +38,8 @@ def test_heal_6_by_touch_is_five_points(caster):
 
 
 def test_protection_6_at_short_range_is_too_much_for_channelling_6():
-    with pytest.raises(IllegalMove, match="7 Manipulation points are over the Channelling limit of 6") as refusal:
-        refuse(cast(MAGICIAN, "protection", might=6, range=2, targets=1).breaches)
-    assert refusal.value.rule == "revolution/channelling"
+    [breach] = cast(MAGICIAN, "protection", might=6, range=2, targets=1).breaches
+    assert breach == ("7 Manipulation points are over the Channelling limit of 6", "revolution/channelling")
 
 
 def test_protection_5_at_short_range_fits_and_costs_two():

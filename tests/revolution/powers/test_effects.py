@@ -8,10 +8,10 @@ from pyrules.revolution.powers import effects
 from pyrules.revolution.powers.blessings import Granted
 from pyrules.revolution.powers.catalogue import listed
 from pyrules.revolution.powers.models import Power
+from pyrules.revolution.powers.spells import Spell
 from pyrules.revolution.powers.stacking import (
     Active,
     absorbed,
-    active,
     cancelled_by,
     counters,
     in_force,
@@ -21,8 +21,8 @@ from pyrules.revolution.powers.stacking import (
 from pyrules.revolution.powers.terms import Quantity, System
 
 
-def spell(power, might, **rest):
-    return active(listed(Power, power), might, **rest)
+def spell(power, might, size=3, kind="", system=System.ARCANE):
+    return Spell.plain(power, might, system, kind).active(size)
 
 
 def worded(changes):
@@ -78,7 +78,7 @@ def test_weapon_enhancements_exclude_each_other():
 
 
 def test_one_blessing_can_give_both_fire_and_damage():
-    blade = Granted(id="element-weapon-of-deity", allegiance=31).active()
+    blade = Granted(id="element-weapon-of-deity", allegiance=31).spell().active()
     assert worded(in_force([spell("damage-boosting", 3), blade])) == {"elemental might": "+1", "weapon damage": "+2"}
 
 
@@ -87,7 +87,8 @@ def test_damage_is_dealt_and_does_not_stand():
 
 
 def test_a_defence_works_on_equal_might():
-    assert [counters(3, incoming) for incoming in (2, 3, 4)] == [True, True, False]
+    resist = [spell("resist-power", 3, kind="Magic")]
+    assert [counters(Quantity.RESIST, resist, System.DIVINE, incoming) for incoming in (2, 3, 4)] == [True, True, False]
 
 
 def test_absorb_takes_might_down_to_nothing_and_no_further():
@@ -95,7 +96,7 @@ def test_absorb_takes_might_down_to_nothing_and_no_further():
 
 
 def test_demoralize_cancels_fanaticism_even_inside_a_blessing():
-    berserk = Granted(id="berserk", allegiance=41).active()
+    berserk = Granted(id="berserk", allegiance=41).spell().active()
     assert cancelled_by(listed(Power, "demoralize"), [spell("haste", 1), berserk]) == [berserk]
     assert cancelled_by(listed(Power, "haste"), [berserk]) == []
 
@@ -118,6 +119,17 @@ def test_neutralise_works_down_from_the_mightiest_that_it_can_end():
 def test_neutralise_must_get_through_resist_first():
     resist, light = spell("resist-power", 3), spell("light", 1)
     assert [neutralised(might, [light, resist], light) for might in (2, 3, 4)] == [[], [resist], [resist, light]]
+
+
+def test_neutralise_ends_only_its_own_kind_of_power():
+    magic, psi = spell("haste", 1), spell("haste", 2, system=System.PSI)
+    ended = [neutralised(5, [magic, psi], kind=kind) for kind in ("Magic", "Psionics", "Paranormal")]
+    assert ended == [[magic], [psi], [psi, magic]]
+
+
+def test_a_resist_against_another_system_does_not_guard_against_neutralise():
+    resist, light = spell("resist-power", 9, kind="Psionics"), spell("light", 1)
+    assert neutralised(1, [resist, light]) == [light]
 
 
 def test_a_quick_neutralise_cannot_end_a_ritual():

@@ -1,7 +1,7 @@
 import pytest
 
-from pyrules.dice import faces
 from pyrules.errors import IllegalMove
+from pyrules.revolution.gear.terms import Wealth
 from pyrules.revolution.powers import rituals, science
 from pyrules.revolution.powers.catalogue import listed, names
 from pyrules.revolution.powers.duration import Lifetime
@@ -11,8 +11,9 @@ from pyrules.revolution.powers.science import Design, Task
 from pyrules.revolution.powers.stacking import changes_of
 
 
-def figures(undertaking):
-    return undertaking.pool, undertaking.rating, undertaking.scale
+def figures(plan):
+    [opposition] = plan.opposition
+    return opposition.pool, opposition.rating, plan.scale
 
 
 def test_merlin_enchants_a_sword_against_12():
@@ -23,17 +24,14 @@ def test_sacred_ground_eases_a_ritual():
     assert figures(rituals.ritual(7, Lifetime.NARRATIVE, sacred_ground=True)) == (21, 20, "narrative")
 
 
-@pytest.mark.parametrize(
-    ("enchantment", "expected"),
-    [
-        ("create-familiar", (8, 50, "downtime")),
-        ("create-scroll", (24, 50, "downtime")),
-        ("create-spell-matrix", (32, 50, "downtime")),
-        ("summon-entity", (8, None, "narrative")),
-    ],
-)
-def test_each_listed_ritual_has_its_own_opposition(enchantment, expected):
-    assert figures(rituals.enchanting(enchantment, 8)) == expected
+def test_a_summoning_faces_the_entity_itself():
+    assert figures(rituals.summoning("Djinn", willpower=14, skill=70)) == (14, 70, "narrative")
+
+
+def test_a_device_above_its_makers_wealth_is_harder_to_build():
+    rich = Design(id="goggles-device", wealth="rich")
+    shifts = [rich.plan(Task.BUILD, Wealth(maker)).opposition[0] for maker in ("average", "rich", "beyond")]
+    assert [(each.bonuses, each.penalties) for each in shifts] == [(2, 0), (0, 0), (0, 1)]
 
 
 def test_a_focus_is_attuned_against_its_plain_might():
@@ -41,12 +39,12 @@ def test_a_focus_is_attuned_against_its_plain_might():
 
 
 def test_undoing_a_ritual_faces_the_higher_value():
-    assert [rituals.dissipating(value, 3, Lifetime.PERMANENT).pool for value in (5, 14)] == [12, 14]
+    assert [rituals.dissipating(value, 3, Lifetime.PERMANENT).opposition[0].pool for value in (5, 14)] == [12, 14]
 
 
 def test_the_professors_spider():
     spider = Design(id="clockwork-spider", might=3, combine=2)
-    assert figures(spider.undertaking(Task.BLUEPRINT)) == (20, 80, "downtime")
+    assert figures(spider.plan(Task.BLUEPRINT)) == (20, 80, "downtime")
     assert (science.spider_dex_dice(3, size=1), minus_signs(12)) == (3, 2)
     with pytest.raises(IllegalMove, match="Might 3 cannot pay for Size Class 4"):
         science.spider_dex_dice(3, size=4)
@@ -73,9 +71,9 @@ def test_a_coil_is_worth_three_times_its_might_and_wears_down():
 
 def test_a_repair_is_quicker_and_easier_but_counts_damage():
     goggles = Design(id="goggles-device", might=3)
-    assert figures(goggles.undertaking(Task.REPAIR, damage=2)) == (14, 20, "narrative")
-    assert figures(goggles.undertaking(Task.BUILD_WITHOUT_BLUEPRINT)) == (12, 80, "downtime")
-    assert figures(goggles.but(one_use=True).undertaking(Task.BUILD)) == (9, 50, "narrative")
+    assert figures(goggles.plan(Task.REPAIR, damage=2)) == (14, 20, "narrative")
+    assert figures(goggles.plan(Task.BUILD_WITHOUT_BLUEPRINT)) == (12, 80, "downtime")
+    assert figures(goggles.but(one_use=True).plan(Task.BUILD)) == (9, 50, "narrative")
 
 
 def test_the_simplest_design_of_every_device_can_be_built():
@@ -106,13 +104,13 @@ def test_a_new_scientist_has_a_blueprint_for_each_knowledge_slot():
 
 
 def test_a_seven_buzzes_and_a_potion_has_its_own_flaws():
-    assert Design.plain("goggles-device").flaw_table.roll(faces(7)).name == "Buzzing"
-    assert Design.plain("healing-potion").flaw_table.roll(faces(10)).name == "Paranoia"
+    assert Design.plain("goggles-device").flaw_table.for_roll(7).name == "Buzzing"
+    assert Design.plain("healing-potion").flaw_table.for_roll(10).name == "Paranoia"
 
 
 def test_a_flaw_grows_with_its_minus_signs():
-    assert "WIL 4d6 and a Motivation at 50%" in FlawTable.ENCHANTMENT.roll(faces(10), signs=2).effect
-    unstable = FlawTable.DEVICE.roll(faces(10), signs=3).effect
+    assert "WIL 4d6 and a Motivation at 50%" in FlawTable.ENCHANTMENT.for_roll(10, signs=2).effect
+    unstable = FlawTable.DEVICE.for_roll(10, signs=3).effect
     assert "against 110%." in unstable
     assert unstable.endswith("Might 3")
 

@@ -2,4 +2,11 @@
 
 from pyrules_web.registry.area import Area
 
-AREA = Area()
+AREA = Area(
+    records={
+        "revolution-powers": "pyrules.revolution.powers.repertoire:Repertoire",
+        "revolution-aura": "pyrules.revolution.powers.auras:Aura",
+        "revolution-working": "pyrules.revolution.powers.workings:Working",
+        "revolution-power-options": "pyrules.revolution.powers.options:PowerOptions",
+    },
+)

@@ -1,0 +1,174 @@
+"""The powers at work on someone, and how they show in the numbers on their sheet."""
+
+from collections.abc import Callable, Iterable, Iterator
+from typing import ClassVar, Self
+
+from pyrules.campaign import Campaign, Draft
+from pyrules.campaign.belongings import Belonging
+from pyrules.dice import Roller
+from pyrules.model import Model
+from pyrules.revolution.attributes import Characteristic
+from pyrules.revolution.characters.character import Character
+from pyrules.revolution.characters.skills import Skill, Trait
+from pyrules.revolution.characters.trait_lists import named
+from pyrules.revolution.powers.effects import changed_characteristic, changed_move
+from pyrules.revolution.powers.holding import Held
+from pyrules.revolution.powers.spells import Spell
+from pyrules.revolution.powers.stacking import Active, Change, in_force, points_of
+from pyrules.revolution.powers.terms import Quantity
+from pyrules.revolution.time_scale import Expiring, TimeScale
+
+MOST_ADJUSTMENT = 99
+
+
+class Effect(Model):
+    """One casting on one target. `cast` is the same on all its targets, and `by` is its user's id.
+
+    `thing` is what it lies on, if that is not the bearer, and `note` holds whatever was rolled for it.
+    """
+
+    cast: str
+    by: str
+    spell: Spell
+    active: Active
+    held: Held | None = None
+    thing: str = ""
+    note: str = ""
+
+    def __str__(self) -> str:
+        return str(self.spell) + f" on {self.thing}" * bool(self.thing)
+
+
+class Imprint(Model):
+    """What powers have written on a character's sheet, so that it can be taken off again."""
+
+    scores: dict[Characteristic, int] = {}
+    strike_rank: int = 0
+    move: int = 0
+    lent: tuple[Trait, ...] = ()
+    taken: tuple[Trait, ...] = ()
+
+    @property
+    def reverse(self) -> "Imprint":
+        scores = {each: -by for each, by in self.scores.items()}
+        return Imprint(scores=scores, strike_rank=-self.strike_rank, move=-self.move, lent=self.taken, taken=self.lent)
+
+    def on(self, character: Character) -> Character:
+        """Derived Attributes follow a changed Characteristic, but skills do not."""
+        changed = character
+        for characteristic, by in self.scores.items():
+            changed = changed.raising(characteristic, by)
+        training = {each: character.training.get(each, 0) + character.base(each) - changed.base(each) for each in Skill}
+        before = character.adjustments
+        return changed.but(
+            training={skill: points for skill, points in training.items() if points},
+            traits=[each for each in character.traits if each not in (*self.taken, *self.lent)] + list(self.lent),
+            adjustments=before.but(
+                strike_rank=_adjustment(before.strike_rank + self.strike_rank),
+                move=_adjustment(before.move + self.move),
+            ),
+        )
+
+
+class Aura(Belonging, Expiring):
+    """Effects, from the earliest on. The `bearer` is a character, or else someone who exists only on a board."""
+
+    kind: ClassVar[str] = "revolution-aura"
+
+    bearer: str
+    name: str = ""
+    effects: tuple[Effect, ...] = ()
+    imprint: Imprint = Imprint()
+    secret: bool = False
+
+    @property
+    def actives(self) -> list[Active]:
+        return [each.active for each in self.effects]
+
+    @property
+    def changes(self) -> list[Change]:
+        return in_force(self.actives)
+
+    def points(self, quantity: Quantity, kind: str = "") -> int:
+        return points_of(quantity, self.actives, kind)
+
+    def kinds_of(self, power_id: str) -> list[str]:
+        """The qualifier of each effect that holds a power, or "" for a power that has none."""
+        return [kind for each in self.effects if (kind := each.spell.kind_of(power_id)) is not None]
+
+    def is_idle(self, effect: Effect) -> bool:
+        """Whether mightier effects have taken over every number that it changes."""
+        standing = [change for change in effect.active.changes if change.quantity.is_standing]
+        return bool(standing) and not any(ours is theirs for ours in standing for theirs in self.changes)
+
+    def without(self, ends: Callable[[Effect], bool]) -> Self:
+        return self.but(effects=[each for each in self.effects if not ends(each)])
+
+    def ending_at(self, scale: TimeScale) -> tuple[str, ...]:
+        return tuple(f"{each} ({self.name})" for each in self.effects if each.spell.lifetime.ends_at(scale))
+
+    def expire(self, scale: TimeScale, draft: Draft, roller: Roller) -> None:
+        keep(draft, self.without(lambda effect: effect.spell.lifetime.ends_at(scale)))
+
+    def for_players(self) -> Self | None:
+        return None if self.secret else self
+
+
+def aura_of(table: Campaign | Draft, bearer: str) -> Aura:
+    aura_id = f"{bearer}/aura"
+    return table.find(Aura, aura_id) or Aura(id=aura_id, character="", bearer=bearer)
+
+
+def keep(draft: Draft, aura: Aura) -> None:
+    """Saves an aura, and brings its bearer's sheet into line with it."""
+    if character := draft.find(Character, aura.bearer):
+        natural = aura.imprint.reverse.on(character) if aura.imprint != Imprint() else character
+        imprint = _imprint(aura, natural)
+        if imprint != aura.imprint:
+            draft.put(imprint.on(natural))
+        aura = aura.but(character=character.id, name=character.name, secret=character.npc, imprint=imprint)
+    if aura.effects:
+        draft.put(aura)
+    else:
+        draft.drop(aura.id)
+
+
+def end(draft: Draft, ends: Callable[[Effect], bool], bearers: Iterable[str] | None = None) -> list[Effect]:
+    """Ends some effects, on some bearers or on all. Gives those that ended."""
+    ended = []
+    for aura in draft.all(Aura) if bearers is None else [aura_of(draft, bearer) for bearer in bearers]:
+        if over := list(filter(ends, aura.effects)):
+            ended += over
+            keep(draft, aura.without(ends))
+    return ended
+
+
+def cast_by(table: Campaign | Draft, user: str) -> Iterator[tuple[Aura, Effect]]:
+    return ((aura, each) for aura in table.all(Aura) for each in aura.effects if each.by == user)
+
+
+def characteristic_named(kind: str) -> Characteristic | None:
+    return Characteristic.__members__.get(kind.upper()[:3])
+
+
+def _imprint(aura: Aura, natural: Character) -> Imprint:
+    scores = {}
+    for effect in aura.effects:
+        for change in effect.active.changes:
+            which = characteristic_named(change.kind)
+            if which and change.quantity is Quantity.CHARACTERISTIC and change in aura.changes:
+                score = natural.characteristics[which]
+                changed = changed_characteristic(score, change.amount.points, effect.spell.system)
+                scores[which] = natural.raising(which, changed - score).characteristics[which] - score
+    given = dict.fromkeys(filter(None, (*aura.kinds_of("grant-trait"), *aura.kinds_of("improve-trait"))))
+    return Imprint(
+        scores=scores,
+        strike_rank=max(aura.points(Quantity.STRIKE_RANK), -natural.strike_rank),
+        move=changed_move(natural.move, aura.points(Quantity.MOVE)) - natural.move,
+        lent=tuple(named(name) for name in given if not natural.trait(name)),
+        taken=tuple(filter(None, map(natural.trait, dict.fromkeys(aura.kinds_of("suppress-trait"))))),
+    )
+
+
+def _adjustment(points: int) -> int:
+    return min(max(points, -MOST_ADJUSTMENT), MOST_ADJUSTMENT)

@@ -1,0 +1,144 @@
+"""What a spell does when it reaches a target: what stops it, what it deals out, and what stays."""
+
+from pyrules.revolution.gear.terms import Energy
+from pyrules.revolution.powers.auras import Effect
+from pyrules.revolution.powers.effects import after_quick_exit
+from pyrules.revolution.powers.notation import Amount, amount_of
+from pyrules.revolution.powers.spells import Spell
+from pyrules.revolution.powers.stacking import Change, absorbed, cancelled_by, counters, neutralised
+from pyrules.revolution.powers.stage import Stage
+from pyrules.revolution.powers.terms import Quantity
+from pyrules.revolution.powers.users import User
+from pyrules.revolution.powers.workings import Sending
+
+# The energies under the names that powers give them. Any other is kinetic.
+_ELEMENTS = {
+    "fire": Energy.HEAT,
+    "frost": Energy.COLD,
+    "darkness": Energy.COLD,
+    "dark": Energy.COLD,
+    "water": Energy.COLD,
+    "lightning": Energy.ELECTRICITY,
+} | {energy.value: energy for energy in Energy}
+_NOTED = {
+    Quantity.BOND_STR: "STR {}",
+    Quantity.DISBELIEF_POOL: "Pool {} to disbelieve",
+    Quantity.POISON_MIGHT: "Poison of Might {}",
+    Quantity.ROUNDS_PARALYSED: "Rounds paralysed: {}",
+}
+
+
+def energy_named(kind: str) -> Energy:
+    return _ELEMENTS.get(kind.casefold(), Energy.KINETIC)
+
+
+def ward_against(spell: Spell, user: User, target: User) -> str:
+    """What stops a spell before it starts, if anything does. Resist stops even a friend's, but not its bearer's."""
+    aura = target.aura
+    if user.id == target.id or spell.kind_of("neutralise-power") is not None:
+        return ""
+    if any(spell.system.falls_under(kind) for kind in aura.kinds_of("immunity-to-energy-or-power") if kind):
+        return "Immunity"
+    return "Resist" if counters(Quantity.RESIST, aura.actives, spell.system, spell.might) else ""
+
+
+def might_left(target: User, energy: Energy, might: int) -> int:
+    """An attack's Might, once Immunity and Absorb have had their share."""
+    aura = target.aura
+    if any(_ELEMENTS.get(kind.casefold()) is energy for kind in aura.kinds_of("immunity-to-energy-or-power")):
+        return 0
+    absorbs = [each for each in aura.changes if each.quantity is Quantity.ABSORB]
+    return absorbed(
+        might, max((each.amount.points for each in absorbs if _ELEMENTS.get(each.kind.casefold()) is energy), default=0)
+    )
+
+
+def land(stage: Stage, sending: Sending, target_id: str, *, halved: bool = False, wounds: int = 1) -> None:
+    """`halved` is for a Quick Exit's half damage, and `wounds` is how many a Heal reaches."""
+    target, spell = stage.user(target_id), sending.spell
+    if _cancels(stage, spell, target):
+        return
+    active = spell.active(target.size)
+    if spell.might < spell.power.might_for(target.size) and not sending.thing:
+        stage.tell(f"{spell} is too weak for {target.name}")
+        return
+    dealt = [change for change in active.changes if _deal(stage, sending, target, change, halved, wounds)]
+    kept = [
+        change
+        for change in active.changes
+        if change not in dealt and change.quantity is not Quantity.NEGATIVE_LIFE_POINTS
+    ]
+    if spell.is_instant or (dealt and not kept):
+        if not dealt:
+            stage.tell(f"{spell} works on {sending.thing or target.name}")
+        return
+    settled = [_settled(stage, spell, change) for change in kept]
+    effect = Effect(
+        cast=sending.cast,
+        by=sending.by,
+        spell=spell,
+        active=active.but(changes=[change for change, _ in settled]),
+        held=sending.held,
+        thing=sending.thing,
+        note=", ".join(note for _, note in settled if note),
+    )
+    aura = stage.user(target_id).aura
+    aura = aura.but(effects=(*aura.effects, effect))
+    stage.keep(aura)
+    stage.landed(stage.user(target_id), effect.active)
+    idle = ", but another effect already counts" * aura.is_idle(effect)
+    stage.tell(f"{target.name} has {effect} {spell.lifetime.until}{idle}")
+
+
+def _cancels(stage: Stage, spell: Spell, target: User) -> bool:
+    aura = target.aura
+    cancelled = [each for power in spell.powers for each in cancelled_by(power, aura.actives)]
+    if cancelled:
+        stage.keep(aura.without(lambda effect: effect.active in cancelled))
+        stage.tell(f"{spell.name} and {cancelled[0].name} cancel each other on {target.name}")
+    return bool(cancelled)
+
+
+def _deal(stage: Stage, sending: Sending, target: User, change: Change, halved: bool, wounds: int) -> bool:
+    """Deals out a change that happens once. Gives False for any other."""
+    spell = sending.spell
+    match change.quantity:
+        case Quantity.WOUND_DAMAGE:
+            stage.heal(target, change.might, wounds)
+        case Quantity.DAMAGE:
+            damage = stage.total(change.amount, spell.name)
+            stage.hurt(target, after_quick_exit(damage) if halved else damage, pain=damage)
+        case Quantity.ENERGY_MIGHT:
+            energy = energy_named(spell.strands[0].kind)
+            if might := might_left(target, energy, change.amount.points):
+                stage.blast(target, energy, might)
+            else:
+                stage.tell(f"{target.name} shrugs off {spell}")
+        case Quantity.NEUTRALISE:
+            _neutralise(stage, sending, target, change.might)
+        case _:
+            return False
+    return True
+
+
+def _neutralise(stage: Stage, sending: Sending, target: User, might: int) -> None:
+    aura, spell = target.aura, sending.spell
+    aimed_at = next((each.active for each in aura.effects if each.cast == sending.aimed_at), None)
+    kind = spell.kind_of("neutralise-power") or "Magic"
+    ended = neutralised(might, aura.actives, aimed_at, kind=kind, system=spell.system)
+    over = [effect for effect in aura.effects if any(effect.active is each for each in ended)]
+    stage.keep(aura.without(over.__contains__))
+    stage.tell(f"{spell} ends {', '.join(map(str, over)) or 'nothing'} on {target.name}")
+
+
+def _settled(stage: Stage, spell: Spell, change: Change) -> tuple[Change, str]:
+    """A lasting change with its dice thrown, and a note of what they gave."""
+    if change.quantity in _NOTED:
+        return change, _NOTED[change.quantity].format(stage.total(change.amount, spell.name))
+    if not (change.quantity.is_standing and change.amount.d6s):
+        return change, ""
+    # A Web's basic dice are its STR too, so they are thrown apart from those for spare Might.
+    basic = amount_of(spell.power.amounts[change.quantity])
+    strength = stage.total(basic, f"{spell.name}: STR")
+    extra = stage.total(Amount(0, change.amount.d6s - basic.d6s), f"{spell.name}: spare Might")
+    return change._replace(amount=Amount(strength + extra)), f"STR {abs(strength)}"

@@ -1,0 +1,255 @@
+"""An order to use a power, and what it comes to: its figures, its rolls and the limits that it breaks."""
+
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from pydantic import Field
+
+from pyrules.model import whole
+from pyrules.revolution.characters.skills import Skill
+from pyrules.revolution.powers.cantrips import CantripUser
+from pyrules.revolution.powers.casting import Breach, Caster, Casting, Manner, Reckoning, too_weak
+from pyrules.revolution.powers.duration import Lifetime, metres
+from pyrules.revolution.powers.holding import Held
+from pyrules.revolution.powers.manipulation import Magician, Psychic
+from pyrules.revolution.powers.models import Power
+from pyrules.revolution.powers.repertoire import Gadget, Known, Prayed, Source, Stored, Vessel
+from pyrules.revolution.powers.spells import Spell, Strand
+from pyrules.revolution.powers.terms import Attribute, System, Use
+from pyrules.revolution.powers.users import User, is_always_on
+from pyrules.revolution.skill import MAX_SHIFTS, SkillRoll
+from pyrules.revolution.time_scale import TimeScale
+
+OVERCOME_TRAIT = "Overcome"
+VESSEL_RITUALS = {Lifetime.ONE_USE: "create-scroll", Lifetime.PERMANENT: "create-spell-matrix"}
+
+
+class Order(Casting):
+    """How a power is to be used. A Blessing or an item has scores of its own, and ignores these."""
+
+    focus: int | None = Field(default=None, title="Held by")
+    thing: str = Field(default="", title="On a weapon, a thing or a stranger", max_length=40)
+    bonuses: int = whole("Bonuses", MAX_SHIFTS, default=0)
+    penalties: int = whole("Penalties", 9, default=0)
+    sacred_ground: bool = Field(default=False, title="Sacred ground")
+    inscribed: bool = Field(default=False, title="As a scroll or a matrix")
+    reaction: bool = Field(default=False, title="As a Reaction")
+
+
+class Ready(NamedTuple):
+    """`activation` is None where no roll is needed. `skill` is what it Overcomes or hits with."""
+
+    spell: Spell
+    casting: Casting
+    reckoning: Reckoning
+    activation: SkillRoll | None
+    skill: SkillRoll
+    metres: int = 0
+    held: Held | None = None
+
+
+def first_order(user: User, source: Source, *, in_combat: bool) -> Order:
+    """What to start from. Outside Combat, a lasting power is pre-activated."""
+    match source:
+        case Known(system=System.INNATE):
+            power = source.listing
+            hostile = power.is_offensive
+            casting = Casting(
+                might=source.might, range=power.range.starting(1), targets=int(hostile), unwilling=hostile
+            )
+            casting = casting.but(lifetime=Lifetime.PERMANENT) if is_always_on(source) else casting
+        case Known():
+            power, casting = source.listing, caster_for(user, source.system).plain(source.power)
+            if not in_combat and Use.INSTANT not in power.uses and not casting.unwilling and power.id != "heal":
+                casting = casting.but(manner=Manner.HELD)
+        case Prayed():
+            casting, uses = source.granted.casting().but(lifetime=Lifetime.ADVENTURE), source.granted.blessing.uses
+            if Use.RITUAL in uses or Use.ENCHANTMENT in uses:
+                lifetime = Lifetime.PERMANENT if Use.ENCHANTMENT in uses else Lifetime.ADVENTURE
+                casting = casting.but(manner=Manner.RITUAL, lifetime=lifetime)
+        case Stored():
+            casting = source.casting
+        case Gadget(design=design):
+            scores = {each.value: design[each] for each in Attribute}
+            casting = Casting(unwilling=design.device.is_offensive).but(**scores).but(targets=max(1, design.targets))
+    return Order(**dict(casting))
+
+
+def readied(user: User, source: Source, order: Order, targets: Sequence[User], combined: Sequence[int] = ()) -> Ready:
+    """`combined` holds the keys of the known powers that go off with it."""
+    others = [each for each in targets if each.id != user.id]
+    order = order.but(
+        size=max((each.size for each in targets), default=0),
+        unwilling=order.unwilling and bool(others or order.thing),
+    )
+    match source:
+        case Known(system=System.INNATE):
+            ready = _innate(user, source, order)
+        case Known():
+            ready = _cast(user, source, order, combined)
+        case Prayed():
+            ready = _invoked(user, source, order)
+        case Stored():
+            ready = _released(user, source, order)
+        case Gadget():
+            ready = _operated(user, source, order)
+    casting, reckoning = ready.casting, ready.reckoning
+    counted = casting.targets if others or order.thing or ready.spell.power.fewest_targets else 0
+    basic_value = max(ready.spell.basic_value, casting.basic_value) - casting.targets + counted
+    held = Held(points=reckoning.occupies, focus=order.focus) if reckoning.occupies else None
+    breaches = (
+        *_unavailable(user, source, ready.spell.power),
+        *reckoning.breaches,
+        *_too_many(ready, len(targets), bool(others)),
+        *(user.holding.hold(held).breaches() if held else ()),
+        *_unknown_vessel(user, order),
+    )
+    ritual = casting.manner is Manner.RITUAL
+    return ready._replace(
+        spell=ready.spell.but(lifetime=casting.lifetime, ritual=ritual, basic_value=basic_value),
+        reckoning=reckoning.but(value=casting.lifetime.value_of(basic_value), breaches=breaches),
+        metres=_reach(user, casting.range, casting.lifetime.scale) if ritual else ready.metres,
+        held=held,
+    )
+
+
+def caster_for(user: User, system: System) -> Caster:
+    options, holding = user.options, user.holding
+    score = min(99, max(0, holding.channelling - holding.occupied * options.holding_weakens))
+    if system is System.DIVINE:
+        return CantripUser(channelling=score, fast=options.fast_cantrips)
+    trained = frozenset(each for each in Attribute if user.has(each.title()))
+    if system is System.PSI:
+        return Psychic(channelling=score, manipulations=trained, can_overcome=user.has(OVERCOME_TRAIT))
+    foci = [max(0, holding.free_might(each.key)) for each in user.repertoire.foci if not each.away]
+    return Magician(
+        channelling=score, manipulations=trained, focus=max(foci, default=None), untrained=options.untrained
+    )
+
+
+def _cast(user: User, known: Known, order: Order, combined: Sequence[int]) -> Ready:
+    reckoning = caster_for(user, known.system).reckon(known.power, order)
+    joined = [known, *(each for each in user.repertoire.known if each.key in combined and each.key != known.key)]
+    if len(joined) - 1 > order.combine:
+        breach = Breach(f"{len(joined)} powers at once need Combine {len(joined) - 1}", "revolution/combine")
+        reckoning = reckoning.but(breaches=(*reckoning.breaches, breach))
+    spell = Spell(
+        name=" and ".join(each.name for each in joined),
+        lead=known.power,
+        system=known.system,
+        might=order.might,
+        strands=tuple(Strand(each.power, order.might, each.kind) for each in joined),
+    )
+    resisted = next(filter(None, (order.overcomes(each.listing) for each in joined)), None)
+    roll = _shifted(user.roll(Skill.CONCENTRATION).but(traits=1), order, reckoning.penalties)
+    hurried = order.reaction and Use.INSTANT not in known.listing.uses
+    reach = _reach(user, order.range)
+    if known.system is System.DIVINE and order.range:
+        reach = user.block.score(Skill.CONCENTRATION)
+    activation = roll.but(penalties=roll.penalties + hurried)
+    return Ready(spell, order, reckoning.but(overcome=resisted), activation, roll, reach)
+
+
+def _innate(user: User, known: Known, order: Order) -> Ready:
+    spell = Spell.plain(known.power, order.might, System.INNATE, known.kind).but(name=known.name)
+    roll = _shifted(user.roll(Skill.CONCENTRATION).but(traits=1), order)
+    reckoning = _fixed(spell, order).but(life_points=known.life_points)
+    return Ready(spell, order, reckoning, None, roll, _reach(user, order.range))
+
+
+def _invoked(user: User, prayed: Prayed, order: Order) -> Ready:
+    granted, ritual = prayed.granted, order.manner is Manner.RITUAL
+    casting = granted.casting(order.size).but(
+        unwilling=order.unwilling,
+        manner=Manner.RITUAL if ritual else Manner.CAST,
+        lifetime=order.lifetime if ritual else granted.lifetime,
+    )
+    reckoning = granted.reckon(order.size).but(overcome=casting.overcomes(granted.power))
+    willpower = Use.PROJECTION in granted.power.uses or user.options.blessings_concentrate
+    roll = user.roll(Skill.CONCENTRATION, "Willpower") if willpower else SkillRoll(skill=granted.allegiance)
+    return Ready(
+        granted.spell().but(name=prayed.name, basic_value=reckoning.value),
+        casting,
+        reckoning,
+        granted.activation_roll(as_reaction=order.reaction, hindrances=order.penalties),
+        roll.but(bonuses=order.bonuses),
+        granted.allegiance if casting.range > 1 else _reach(user, casting.range),
+    )
+
+
+def _released(user: User, stored: Stored, order: Order) -> Ready:
+    """A matrix is cast like a known spell, and only what its wielder adds to it is Manipulation."""
+    casting, spell = stored.casting.but(unwilling=order.unwilling, size=order.size), stored.spell
+    roll = _shifted(user.roll(Skill.CONCENTRATION).but(traits=1), order)
+    reckoning = _fixed(spell, casting)
+    if is_manipulable(stored):
+        magician = caster_for(user, System.ARCANE).but(given=stored.casting)
+        casting, reckoning = order, magician.reckon(spell.lead, order)
+        spell = spell.but(might=order.might, strands=[each._replace(might=order.might) for each in spell.strands])
+    activation = None if stored.vessel is Vessel.CHARM else roll
+    return Ready(spell, casting, reckoning, activation, roll, _reach(user, casting.range))
+
+
+def is_manipulable(source: Source) -> bool:
+    return isinstance(source, Stored) and source.vessel is Vessel.MATRIX and source.spell.system is System.ARCANE
+
+
+def _operated(user: User, gadget: Gadget, order: Order) -> Ready:
+    design = gadget.design
+    casting = first_order(user, gadget, in_combat=True).but(unwilling=order.unwilling, size=order.size)
+    spell = design.spell().but(name=gadget.name)
+    rolls = (user.roll(skill, design.device.name) for skill in (Skill.OPERATE, Skill.RANGED_COMBAT))
+    roll = _shifted(max(rolls, key=lambda each: each.score), order)
+    return Ready(spell, casting, _fixed(spell, casting), None, roll, _reach(user, casting.range))
+
+
+def _fixed(spell: Spell, casting: Casting) -> Reckoning:
+    breaches = tuple(too_weak(spell.power, spell.might, casting.size))
+    return Reckoning(
+        value=casting.value, actions=1, life_points=0, overcome=casting.overcomes(spell.power), breaches=breaches
+    )
+
+
+def _shifted(roll: SkillRoll, order: Order, penalties: int = 0) -> SkillRoll:
+    return roll.but(bonuses=order.bonuses, penalties=order.penalties + penalties)
+
+
+def _reach(user: User, score: int, scale: TimeScale = TimeScale.COMBAT) -> int:
+    return metres(score, user.block.characteristics.willpower, scale)
+
+
+def _unavailable(user: User, source: Source, power: Power) -> Iterator[Breach]:
+    if isinstance(source, Prayed) and not source.count:
+        yield Breach(f"{source.name} is spent until it is prayed for again", "revolution/using-blessings")
+    if isinstance(source, Stored | Gadget) and not source.count:
+        yield Breach(f"{source.name} is used up", "revolution/power-duration")
+    if isinstance(source, Gadget) and source.broken:
+        yield Breach(f"{source.name} needs repair or recharging", "revolution/device-creation")
+    if isinstance(source, Gadget):
+        return
+    forbidden = {"confusion": True, "demoralize": bool(power.overcome), "fanaticism": not power.overcome}
+    for effect in user.aura.effects:
+        for power_id in filter(forbidden.get, effect.active.powers):
+            yield Breach(f"{user.name} cannot use {source.name} under {effect.spell.name}", f"revolution/{power_id}")
+
+
+def _too_many(ready: Ready, chosen: int, others: bool) -> Iterator[Breach]:
+    """Someone who is the only target of their own power counts as none."""
+    spell, allowed = ready.spell, ready.casting.targets
+    if others and chosen > allowed:
+        reason = f"{spell.name} has Targets {allowed}, so it cannot reach {chosen}"
+        yield Breach(
+            reason if allowed else f"With Targets 0, {spell.name} works only on its user", "revolution/power-attributes"
+        )
+
+
+def _unknown_vessel(user: User, order: Order) -> Iterator[Breach]:
+    needed = VESSEL_RITUALS.get(order.lifetime)
+    if order.inscribed and needed:
+        rituals = (
+            each.power if isinstance(each, Known) else each.granted.id
+            for each in user.repertoire.assets
+            if isinstance(each, Known | Prayed)
+        )
+        if not any(each.startswith(needed) for each in rituals):
+            yield Breach(f"That needs the {needed.replace('-', ' ').title()} ritual", f"revolution/{needed}")

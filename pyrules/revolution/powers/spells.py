@@ -1,0 +1,81 @@
+"""A power as it leaves its user, whatever system it came from."""
+
+from typing import NamedTuple, Self
+
+from pyrules.model import Model
+from pyrules.revolution.attributes import MEDIUM
+from pyrules.revolution.powers.catalogue import usable
+from pyrules.revolution.powers.duration import Lifetime
+from pyrules.revolution.powers.effects import after_quick_exit
+from pyrules.revolution.powers.models import Power
+from pyrules.revolution.powers.stacking import Active, changes_of
+from pyrules.revolution.powers.terms import System, Use
+
+
+class Strand(NamedTuple):
+    """One of the powers in a spell. `kind` fills in its qualifier."""
+
+    power: str
+    might: int
+    kind: str = ""
+
+
+class Spell(Model):
+    """`lead` is the id of the power, Blessing or device that says how it is used.
+
+    >>> Spell.plain("absorb-energy", 3, kind="Fire").active().changes[0].kind
+    'Fire'
+    """
+
+    name: str
+    lead: str
+    system: System
+    might: int
+    strands: tuple[Strand, ...]
+    lifetime: Lifetime = Lifetime.COMBAT
+    ritual: bool = False
+    basic_value: int = 1
+
+    @classmethod
+    def plain(cls, power_id: str, might: int, system: System = System.ARCANE, kind: str = "") -> Self:
+        name = usable(power_id, system).named(kind)
+        return cls(name=name, lead=power_id, system=system, might=might, strands=(Strand(power_id, might, kind),))
+
+    def __str__(self) -> str:
+        return f"{self.name} {self.might}"
+
+    @property
+    def power(self) -> Power:
+        return usable(self.lead, self.system)
+
+    @property
+    def powers(self) -> list[Power]:
+        return [usable(strand.power, self.system) for strand in self.strands]
+
+    @property
+    def is_instant(self) -> bool:
+        return Use.INSTANT in self.power.uses or all(Use.INSTANT in power.uses for power in self.powers)
+
+    def kind_of(self, power_id: str) -> str | None:
+        """The qualifier that a power has here, or None if it is no part of the spell."""
+        return next((strand.kind for strand in self.strands if strand.power == power_id), None)
+
+    def active(self, size: int = MEDIUM) -> Active:
+        """What it does to a target of this Size Class."""
+        changes = [
+            change
+            for power, strand in zip(self.powers, self.strands, strict=True)
+            for change in changes_of(power, strand.might, size, strand.kind)
+        ]
+        return Active(
+            name=self.name,
+            might=self.might,
+            powers=tuple(strand.power for strand in self.strands),
+            changes=tuple(changes),
+            ritual=self.ritual,
+            system=self.system,
+        )
+
+    def halved(self) -> Self:
+        strands = [strand._replace(might=after_quick_exit(strand.might)) for strand in self.strands]
+        return self.but(might=after_quick_exit(self.might), strands=strands)

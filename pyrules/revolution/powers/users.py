@@ -1,0 +1,145 @@
+"""Someone who uses a power, or has one used on them: a character, or a creature on a board."""
+
+import re
+from dataclasses import dataclass
+from functools import cache, cached_property
+from typing import TYPE_CHECKING
+
+from pyrules.campaign import Campaign, Draft
+from pyrules.reference.shelf import topic
+from pyrules.revolution.attributes import MEDIUM, Characteristic
+from pyrules.revolution.characters.character import Character
+from pyrules.revolution.characters.options import character_options
+from pyrules.revolution.characters.skills import Skill
+from pyrules.revolution.conflict.plan import usual_skill
+from pyrules.revolution.powers.auras import Aura, aura_of, cast_by
+from pyrules.revolution.powers.casting import channelling
+from pyrules.revolution.powers.catalogue import usable
+from pyrules.revolution.powers.holding import Holding
+from pyrules.revolution.powers.options import PowerOptions
+from pyrules.revolution.powers.repertoire import Known, Repertoire, repertoire_of
+from pyrules.revolution.powers.terms import System
+from pyrules.revolution.skill import SkillRoll
+
+if TYPE_CHECKING:
+    from pyrules.revolution.creatures.models import Creature
+
+# What stat blocks call some innate powers.
+_STAT_BLOCK_NAMES = {
+    "Breathe Flame": ("project-energy", "Fire"),
+    "Flight": ("fly", ""),
+    "Gaze": ("palsy", ""),
+    "Mesmerise": ("dominate-species", ""),
+}
+
+
+@dataclass(frozen=True)
+class User:
+    """`id` is a character's own, or else one that a board has given them."""
+
+    table: Campaign | Draft
+    id: str
+    name: str
+    block: "Character | Creature"
+
+    @classmethod
+    def of(cls, table: Campaign | Draft, character_id: str) -> "User":
+        character = table.get(Character, character_id)
+        return cls(table, character.id, character.name, character)
+
+    @property
+    def character(self) -> Character | None:
+        """Their own sheet. A clone has none."""
+        return self.block if isinstance(self.block, Character) and self.block.id == self.id else None
+
+    @property
+    def sheet(self) -> str:
+        return self.id if self.character else ""
+
+    @property
+    def size(self) -> int:
+        return MEDIUM if self.block.size is None else self.block.size
+
+    @cached_property
+    def options(self) -> PowerOptions:
+        return PowerOptions.of(self.table)
+
+    @cached_property
+    def aura(self) -> Aura:
+        return aura_of(self.table, self.id).but(name=self.name)
+
+    @cached_property
+    def repertoire(self) -> Repertoire:
+        """A clone starts with a copy of its original's, and a creature with the innate powers of its block."""
+        if self.character:
+            return repertoire_of(self.table, self.character)
+        own = Repertoire(id=f"{self.id}/powers", character="", secret=True)
+        if saved := self.table.find(Repertoire, own.id):
+            return saved
+        if isinstance(self.block, Character):
+            return repertoire_of(self.table, self.block).but(id=own.id, character="", secret=True)
+        for power in self.block.powers:
+            if known := innate(power.name, power.might):
+                own = own.with_(known)
+        return own
+
+    @cached_property
+    def holding(self) -> Holding:
+        held = {effect.cast: effect.held for _, effect in cast_by(self.table, self.id) if effect.held}
+        foci = {each.key: each.might for each in self.repertoire.foci}
+        return Holding(channelling=self.channelling, foci=foci, held=tuple(held.values()))
+
+    @property
+    def channelling(self) -> int:
+        """A worshipper's is their Holiness, unless they are a magician or a psychic too."""
+        repertoire = self.repertoire
+        if repertoire.channelling is not None:
+            return repertoire.channelling
+        if (
+            isinstance(self.block, Character)
+            and repertoire.faiths
+            and not repertoire.practises(System.ARCANE, System.PSI)
+        ):
+            return sum(faith.holiness_of(self.block) for faith in repertoire.faiths)
+        return channelling(self.block.score(Skill.CONCENTRATION))
+
+    def has(self, trait: str) -> bool:
+        return self.roll(Skill.CONCENTRATION, trait).traits > 0
+
+    def roll(self, skill: Skill, trait: str = "") -> SkillRoll:
+        if isinstance(self.block, Character):
+            return self.block.skill_roll(skill, [trait], character_options(self.table))
+        return self.block.skill_roll(skill, trait)
+
+    def resistance(self, characteristic: Characteristic) -> tuple[Skill, str]:
+        """The skill and Trait that they roll against an Overcome power."""
+        return usual_skill(Characteristic.WIL if self.options.willpower_resists else characteristic)
+
+
+@cache
+def innate(name: str, might: int = 0) -> Known | None:
+    """The power in the catalogue that a stat block means by a name, if there is one.
+
+    >>> innate("Shapeshift to Bat").power, innate("Breathe Flame", 4).kind, innate("Night Vision")
+    ('shapechange-to-species', 'Fire', None)
+    """
+    power, kind = _STAT_BLOCK_NAMES.get(name) or _in_catalogue(name.replace("Shapeshift", "Shapechange"))
+    if not power:
+        return None
+    listing = usable(power, System.INNATE)
+    might = might or max(listing.might.starting(1), listing.might_for(MEDIUM))
+    return Known(name=name, system=System.INNATE, power=power, kind=kind, might=might)
+
+
+def is_always_on(known: Known) -> bool:
+    """Whether it is an innate power that needs no action."""
+    power = known.listing
+    used = power.overcome or power.uses
+    return known.system is System.INNATE and not used
+
+
+def _in_catalogue(name: str) -> tuple[str, str]:
+    for entry in topic("revolution", "powers").entries:
+        if match := re.fullmatch(re.sub(r"\[.+?\]", "(.+)", entry.title), name, re.IGNORECASE):
+            return entry.id, "".join(match.groups())
+    return "", ""

@@ -1,0 +1,213 @@
+"""Using a power, from its order to its effect, and letting one go."""
+
+from dataclasses import dataclass
+
+from pyrules.campaign import Draft, Move
+from pyrules.dice import Choice, Roller
+from pyrules.revolution.powers import rituals
+from pyrules.revolution.powers.auras import Aura, Effect, end
+from pyrules.revolution.powers.casting import Casting, Manner, insist
+from pyrules.revolution.powers.duration import Lifetime
+from pyrules.revolution.powers.landing import land, ward_against
+from pyrules.revolution.powers.readying import Order, Ready, readied
+from pyrules.revolution.powers.repertoire import Gadget, Known, Prayed, Source, Stored, Vessel
+from pyrules.revolution.powers.stage import Stage
+from pyrules.revolution.powers.terms import System, Use
+from pyrules.revolution.powers.users import User
+from pyrules.revolution.powers.workings import Making, Sending, Undoing, begin
+from pyrules.wording import shortened
+
+
+@dataclass(frozen=True)
+class Cast(Move):
+    """`id` names the casting, and any Conflict that it opens. `source` and `combined` are keys in a repertoire."""
+
+    id: str
+    user: str
+    source: int
+    order: Order
+    on: tuple[str, ...] = ()
+    combined: tuple[int, ...] = ()
+
+    title = "Use a power"
+
+    def make(self, draft: Draft, roller: Roller) -> None:
+        self.on_stage(Stage(draft, roller))
+
+    def ready(self, stage: Stage) -> Ready:
+        user = stage.user(self.user)
+        ready = readied(
+            user, user.repertoire.source(self.source), self.order, [*map(stage.user, self.on)], self.combined
+        )
+        insist(stage.draft, ready.reckoning.breaches)
+        return ready
+
+    def on_stage(self, stage: Stage) -> None:
+        user, ready = stage.user(self.user), self.ready(stage)
+        source = user.repertoire.source(self.source)
+        sending = Sending(
+            cast=self.id, by=user.id, spell=ready.spell, on=self.on, thing=self.order.thing, held=ready.held
+        )
+        if ready.casting.manner is Manner.RITUAL:
+            _spend(stage, user, source)
+            self._begin_ritual(stage, source, ready, sending)
+            return
+        projected = Use.PROJECTION in ready.spell.power.uses
+        needs_roll = stage.rolls_activation or not isinstance(source, Known)
+        activation = None if projected or not needs_roll else ready.activation
+        if activation and not stage.succeeds(user, activation, str(ready.spell)):
+            if isinstance(source, Prayed):
+                _spend(stage, user, source)
+            stage.pay(user, ready.reckoning.life_points_if_failed)
+            stage.tell(f"{user.name}'s {ready.spell} fails")
+            return
+        _spend(stage, user, source)
+        stage.pay(user, ready.reckoning.life_points)
+        if not _undoes_a_ritual(stage, ready, sending := _aimed(stage, sending)):
+            send(stage, ready, sending)
+        if ready.held and user.options.drained and (drain := stage.user(user.id).holding.drain):
+            stage.tell(f"{user.name} is Drained: {-drain} Life Points less if Advanced Combat starts")
+
+    def _begin_ritual(self, stage: Stage, source: Source, ready: Ready, sending: Sending) -> None:
+        user, spell, order = stage.user(self.user), ready.spell, self.order
+        plan = rituals.ritual(spell.basic_value, spell.lifetime, sacred_ground=order.sacred_ground)
+        aim: Sending | Making = sending
+        if spell.lifetime is Lifetime.ONE_USE or (order.inscribed and spell.lifetime.is_item):
+            aim = Making(product=_item(ready, inscribed=order.inscribed))
+        own = [source.name] * (not spell.lifetime.is_item or Use.ENCHANTMENT in spell.power.uses)
+        vessel = ["Create Scroll" if spell.lifetime is Lifetime.ONE_USE else "Create Spell Matrix"] * order.inscribed
+        traits = [*vessel, *own, *[rituals.ENCHANTING] * spell.lifetime.is_item]
+        name = f"Make {aim.product.name}" if isinstance(aim, Making) else f"Ritual of {spell}"
+        begin(stage.draft, stage.roller, self.id, user, name, plan, aim, traits)
+
+
+def send(stage: Stage, ready: Ready, sending: Sending) -> None:
+    """Takes an activated spell to its targets, past their wards and whatever it must hit or overcome."""
+    user, spell, resisted = stage.user(sending.by), sending.spell, ready.reckoning.overcome
+    reached = []
+    for target in map(stage.user, sending.on):
+        if ward := ward_against(spell, user, target):
+            stage.tell(f"{target.name}'s {ward} stops {spell}")
+        elif Use.PROJECTION in spell.power.uses and not stage.hits(user, ready, target):
+            stage.tell(f"{spell} misses {target.name}")
+        else:
+            reached.append(target)
+    unwilling = [each for each in reached if resisted and each.id != user.id]
+    if resisted and user.options.one_roll:
+        for target in unwilling:
+            if not stage.beats(user, ready.skill, target, target.roll(*target.resistance(resisted)), str(spell)):
+                stage.tell(f"{target.name} resists {spell}")
+                reached.remove(target)
+    elif resisted and (unwilling or not sending.on):
+        stage.overcome(sending.but(on=[each.id for each in unwilling]), ready, resisted, unwilling)
+        reached = [each for each in reached if each not in unwilling]
+    elif not sending.on:
+        land_aside(stage, sending)
+    for target in reached:
+        land(stage, sending, target.id, wounds=max(1, ready.casting.targets))
+
+
+def land_aside(stage: Stage, sending: Sending) -> None:
+    """A spell on something with no sheet changes no number. It is a tag, which is kept with its user."""
+    spell, user = sending.spell, stage.user(sending.by)
+    effect = Effect(
+        cast=sending.cast,
+        by=sending.by,
+        spell=spell.but(strands=()),
+        active=spell.active().but(changes=(), powers=()),
+        held=sending.held,
+        thing=sending.thing or "something",
+    )
+    if not spell.is_instant:
+        stage.keep(user.aura.but(effects=(*user.aura.effects, effect)))
+    stage.tell(f"{user.name} puts {effect}" + f" {spell.lifetime.until}" * (not spell.is_instant))
+
+
+def _spend(stage: Stage, user: User, source: Source) -> None:
+    """A Blessing or a one-use item is gone, and so is what a divine matrix held. A beam drains its device."""
+    repertoire = user.repertoire
+    match source:
+        case Prayed():
+            repertoire = repertoire.with_(source.but(count=max(0, source.count - 1)))
+        case Stored(vessel=Vessel.MATRIX) if source.spell.system is System.DIVINE:
+            repertoire = repertoire.with_(source.but(count=0))
+        case Stored(vessel=Vessel.CHARM | Vessel.SCROLL) | Gadget() if _is_one_use(source):
+            left = source.count - 1
+            repertoire = repertoire.with_(source.but(count=left)) if left > 0 else repertoire.without(source.key)
+        case Gadget() if Use.PROJECTION in source.design.device.uses:
+            repertoire = repertoire.with_(source.but(broken=True))
+        case _:
+            return
+    stage.draft.put(repertoire)
+
+
+def _is_one_use(source: Stored | Gadget) -> bool:
+    return isinstance(source, Stored) or source.design.lifetime is Lifetime.ONE_USE
+
+
+def _item(ready: Ready, *, inscribed: bool) -> Stored:
+    spell = ready.spell
+    lasting = Vessel.MATRIX if spell.lifetime is Lifetime.PERMANENT else Vessel.SCROLL
+    vessel = lasting if inscribed else Vessel.CHARM
+    scores = {name: getattr(ready.casting, name) for name in ("might", "range", "targets", "combine")}
+    casting = Casting(**scores, unwilling=spell.power.is_offensive)
+    return Stored(name=shortened(f"{vessel.title()} of {spell}", 60), vessel=vessel, spell=spell, casting=casting)
+
+
+def _aimed(stage: Stage, sending: Sending) -> Sending:
+    """Asks which effect a Neutralise is for, if its one target has several, or has one that a ritual made."""
+    if sending.spell.kind_of("neutralise-power") is None or len(sending.on) != 1:
+        return sending
+    effects = stage.user(sending.on[0]).aura.effects
+    if len(effects) < 2 and not any(each.spell.ritual for each in effects):
+        return sending
+    options = {"all": "As many as it can, mightiest first"} | {each.cast: str(each) for each in effects}
+    notes = {each.cast: "Made by a ritual, so it takes a Conflict" for each in effects if each.spell.ritual}
+    choice = Choice(stage.user(sending.by).name, "End which?", options, "all", notes, "revolution/neutralise-power")
+    return sending.but(aimed_at=stage.roller.choose(choice))
+
+
+def _undoes_a_ritual(stage: Stage, ready: Ready, sending: Sending) -> bool:
+    effects = (each for target in sending.on for each in stage.user(target).aura.effects)
+    made = next((each.spell for each in effects if each.cast == sending.aimed_at and each.spell.ritual), None)
+    if made is None:
+        return False
+    rule, spell = "revolution/dissipating-long-duration-powers", sending.spell
+    stage.draft.require(spell.might >= made.might, f"Undoing {made} needs Might {made.might}", rule)
+    kind = spell.kind_of("neutralise-power") or "Magic"
+    stage.draft.require(made.system.falls_under(kind), f"{spell.name} does nothing to {made.system} powers", rule)
+    plan = rituals.dissipating(ready.reckoning.value, made.basic_value, made.lifetime)
+    aim, user = Undoing(cast=sending.aimed_at), stage.user(sending.by)
+    begin(stage.draft, stage.roller, sending.cast, user, f"Undo {made}", plan, aim, [spell.name])
+    return True
+
+
+@dataclass(frozen=True)
+class Drop(Move):
+    """Ends a casting on one bearer, or on all of them."""
+
+    cast: str
+    bearer: str = ""
+
+    title = "End a power"
+
+    def make(self, draft: Draft, roller: Roller) -> None:
+        ended = end(draft, lambda effect: effect.cast == self.cast, [self.bearer] if self.bearer else None)
+        draft.story.lines.extend(f"{effect} ends" for effect in ended[:1])
+
+
+@dataclass(frozen=True)
+class EndStandardPowers(Move):
+    """The end of a Conflict, for the powers that last no longer. With no `bearers` it is for everyone."""
+
+    bearers: tuple[str, ...] | None = None
+
+    title = "End standard powers"
+
+    def make(self, draft: Draft, roller: Roller) -> None:
+        ended = end(draft, lambda effect: effect.spell.lifetime.ends_with_a_conflict, self.bearers)
+        draft.story.lines.append(f"That ends {', '.join(dict.fromkeys(map(str, ended))) or 'nothing'}")
+
+
+def has_standard_powers(aura: Aura) -> bool:
+    return any(each.spell.lifetime.ends_with_a_conflict for each in aura.effects)

@@ -1,0 +1,1 @@
+"""Powers on a sheet and on the boards."""
