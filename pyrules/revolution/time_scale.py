@@ -11,7 +11,7 @@ from pyrules.model import Term
 from pyrules.registry import load
 
 # Every kind of `Expiring` record. Each is imported only when time moves up.
-EXPIRING = ("pyrules.revolution.consequences:Consequence",)
+EXPIRING = ("pyrules.revolution.consequences:Consequence", "pyrules.revolution.powers.auras:Aura")
 
 
 class TimeScale(Term):

@@ -26,17 +26,22 @@ SHEET_SECTIONS = (
     "pyrules_web.revolution.characters.profile:Profile",
     "pyrules_web.revolution.characters.skills:Skills",
     "pyrules_web.revolution.armoury.section:Equipment",
+    "pyrules_web.revolution.powers.section:Powers",
     "pyrules_web.revolution.characters.fate:Fate",
     "pyrules_web.revolution.characters.consequences:Consequences",
     "pyrules_web.revolution.characters.profile:Jottings",
 )
 
 # What the Cast shows beside each name. Each takes the campaign, and yields (character id, tag) pairs.
-CAST_TAGS = ("pyrules_web.revolution.characters.consequences:cast_tags",)
+CAST_TAGS = (
+    "pyrules_web.revolution.characters.consequences:cast_tags",
+    "pyrules_web.revolution.powers.section:cast_tags",
+)
 
 # The groups of table settings. Each is a record whose fields all have defaults, and name their rule as description.
 OPTION_GROUPS = {
     "Skills, characters and Fate": "pyrules.revolution.characters.options:CharacterOptions",
     "Conflicts": "pyrules.revolution.conflict.options:ConflictOptions",
+    "Powers": "pyrules.revolution.powers.options:PowerOptions",
     "Vehicles": "pyrules.revolution.vehicles.options:VehicleOptions",
 }
