@@ -25,6 +25,11 @@ class Record(Model):
 
     id: str
 
+    @classmethod
+    def upgraded(cls, body: str, version: int) -> str:
+        """The JSON of an earlier version, as the current one. A kind that raises its version overrides this."""
+        return body
+
     def refers_to(self) -> Iterable[str]:
         """The ids of the records that this one cannot be shown without."""
         return ()
@@ -59,7 +64,7 @@ def _opened(model: type[Record], kind: str, version: int, body: str) -> Record:
         raise Unreadable("This was saved by a newer pyrules. Reload to update")
     try:
         if kind == model.kind:
-            return model.model_validate_json(body)
+            return model.model_validate_json(model.upgraded(body, version) if version < model.version else body)
     except ValidationError:
         pass
     raise Unreadable("This is damaged. It has been left as it is, and a backup includes it")

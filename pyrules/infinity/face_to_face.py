@@ -54,11 +54,16 @@ class FaceToFace(Request):
         lead = attack - defence or self.attacker.usable_expertise - self.defender.usable_expertise
         return Winner.ATTACKER if lead > 0 else Winner.DEFENDER if lead < 0 else Winner.TIE
 
+    @staticmethod
+    def momentum(attack: int | None, defence: int | None) -> int:
+        """The winner keeps what they have over the loser."""
+        return abs((attack or 0) - (defence or 0))
+
     def roll(self, roller: Roller) -> Faced:
         attack = self.attacker.roll(roller, "attacker")
         defence = self.defender.roll(roller, "defender")
         winner = self.winner(self.attacker.margin(attack.successes), self.defender.margin(defence.successes))
-        momentum = abs(attack.momentum - defence.momentum)
+        momentum = self.momentum(attack.momentum, defence.momentum)
         verdict, tone = _VERDICTS[winner]
         sides = {"Attacker": attack, "Defender": defence}
         return Faced(
@@ -82,7 +87,7 @@ class FaceToFace(Request):
 
     def charts(self) -> list[Chart]:
         def result(attack: int | None, defence: int | None) -> tuple[int, str]:
-            winner, momentum = self.winner(attack, defence), abs((attack or 0) - (defence or 0))
+            winner, momentum = self.winner(attack, defence), self.momentum(attack, defence)
             sign = (winner is Winner.ATTACKER) - (winner is Winner.DEFENDER)
             return sign * (momentum + 1), f"{winner.title()} by {momentum}" if sign else _VERDICTS[winner][0]
 

@@ -86,7 +86,7 @@ def _earned(attacker: SkillTest, defender: SkillTest) -> Distribution[int | None
 
     def earned(attack: int | None, defence: int | None) -> int | None:
         hits = attack is not None and contest.winner(attack, defence) is not Winner.DEFENDER
-        return (attack or 0) - (defence or 0) if hits else None
+        return FaceToFace.momentum(attack, defence) if hits else None
 
     return _margins(attacker).combine(_margins(defender), earned)
 

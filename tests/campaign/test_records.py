@@ -57,3 +57,17 @@ def test_each_write_of_a_record_raises_its_revision():
     first = Campaign().keeping([Note(id="x")])
     second = first.campaign.keeping([Note(id="x", text="more")])
     assert (first.writes["x"].revision, second.writes["x"].revision) == (1, 2)
+
+
+def test_an_older_save_goes_through_its_kinds_migration():
+    class Renamed(Record):
+        kind: ClassVar[str] = "renamed"
+        version: ClassVar[int] = 2
+
+        title: str
+
+        @classmethod
+        def upgraded(cls, body, version):
+            return body.replace('"name":', '"title":')
+
+    assert Saved("renamed", 1, '{"id":"a","name":"Inn"}').open(Renamed).title == "Inn"

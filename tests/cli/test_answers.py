@@ -171,3 +171,7 @@ def test_a_wrong_command_line_shows_the_usage(capsys, words):
     with pytest.raises(SystemExit, match="2"):
         main(words)
     assert capsys.readouterr().err.startswith("usage: pyrules")
+
+
+def test_a_field_given_as_a_word_is_taken_whole(run):
+    assert run("resolve", "dice", "expr=d%", "label=Tom & Jerry #1", "dice=7")[1].startswith("Tom & Jerry #1 · Total 7")

@@ -6,6 +6,7 @@ import sys
 from argparse import ArgumentParser, Namespace, RawDescriptionHelpFormatter
 from collections.abc import Callable, Iterable
 from pathlib import Path
+from urllib.parse import quote
 
 from pyrules.errors import Refused
 from pyrules.registry import GAMES, PATHS
@@ -60,7 +61,12 @@ def _parser() -> ArgumentParser:
     building = command(build, "write the static site into a folder")
     building.add_argument("folder", metavar="DIR", type=Path, help="new, empty, or holding an earlier build")
     rolling = command(roll, "roll dice, or make a game's roll", paths)
-    rolling.add_argument("words", metavar="WHAT", nargs="+", help="dice such as 4d6dl1, or a path and name=value words")
+    rolling.add_argument(
+        "words",
+        metavar="WHAT",
+        nargs="+",
+        help="dice such as 4d6dl1 (after -- if they start with a minus), or a path and fields",
+    )
     resolving = command(resolve, "show the roll in a link, rolling it if it has no dice", paths)
     reckoning = command(odds, "show the exact odds of a link's roll", paths)
     for each in (resolving, reckoning):
@@ -127,4 +133,5 @@ def _links(words: list[str]) -> Iterable[str]:
     if words == ["-"]:
         return (line for line in sys.stdin if line.strip())
     link, *fields = words
-    return [link + ("&" if "?" in link else "?") + "&".join(fields) if fields else link]
+    query = "&".join(quote(field, safe="=") for field in fields)
+    return [f"{link}{'&' if '?' in link else '?'}{query}" if fields else link]

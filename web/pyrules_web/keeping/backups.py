@@ -65,7 +65,8 @@ class Importing(Sheet):
         device.switch_campaign(listing.id)
 
     def view(self) -> Node:
-        characters, boards = (sum(self._kinds[kind] for kind in kinds) for kinds in (SHEETS, BOARDS))
+        characters = sum(count for kind, count in self._kinds.items() if kind.endswith("-character"))
+        boards = sum(self._kinds[kind] for kind in BOARDS)
         holds = [counted(characters, "character"), counted(boards, "board"), counted(len(self._parcel.log), "roll")]
         unreadable, lost = self._unreadable, len(self._parcel.damaged)
         return [

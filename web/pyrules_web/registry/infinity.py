@@ -18,6 +18,7 @@ AREA = Area(
         "infinity-scene": "pyrules.infinity.scene.state:Scene",
     },
     boards={"infinity-scene": "pyrules_web.infinity.scene:SceneScreen"},
+    sheets={"infinity-character": "infinity/character"},
     offers=(
         Offer("Board", "infinity", "Action scene", "#/infinity/scene", "#/infinity/scene?example=1"),
         Offer("Cast", "infinity", "Attack odds", "#/infinity/attack"),
