@@ -14,6 +14,7 @@ PATHS = {
     "infinity/attack": "pyrules.infinity.whole_attack:WholeAttack",
     "revolution/skill": "pyrules.revolution.skill:SkillRoll",
     "revolution/opposed": "pyrules.revolution.opposed:OpposedRoll",
+    "revolution/attack": "pyrules.revolution.combat.attack_roll:AttackRoll",
     "revolution/wound": "pyrules.revolution.wound:Blow",
     "revolution/conflict": "pyrules.revolution.conflict.setup:Setup",
 }
