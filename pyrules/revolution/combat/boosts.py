@@ -1,0 +1,62 @@
+"""Named changes to a combatant's numbers that last for a time: from Combat Effects, powers or the Narrator."""
+
+from collections.abc import Collection, Iterable
+from enum import auto
+
+from pydantic import Field
+
+from pyrules.model import Model, Term, whole
+
+
+class Boosted(Term):
+    """What a boost changes. The first four count in Bonuses, and a negative amount of them is Penalties."""
+
+    ROLLS = auto()
+    ATTACKS = auto()
+    DEFENCES = auto()
+    ATTACKS_ON_THEM = "attacks on them"
+    ARMOUR = auto()
+    ABSORB = auto()
+    TOUGHNESS = auto()
+    MIGHT = auto()
+    DAMAGE = auto()
+    STRIKE_RANK = "strike rank"
+    MOVE = auto()
+
+
+class Boost(Model):
+    """It lasts for the fight, unless it has `rounds` left or is used up `once`.
+
+    `only` limits it to one foe's id, a Parallel Conflict's id, a weapon's name, a skill, or an energy to Absorb.
+    `per_round` limits how many of each round's attacks on them it affects. Armour is halved on a Coverage Roll of 0.
+    """
+
+    name: str = Field(title="Name", min_length=1, max_length=60)
+    of: Boosted = Field(default=Boosted.ROLLS, title="Changes")
+    amount: int = whole("By", 99, least=-99, default=1)
+    rounds: int | None = whole("Rounds", 999, least=1, default=None)
+    once: bool = Field(default=False, title="Used up by one roll")
+    only: str = ""
+    per_round: int | None = whole("Attacks a round", 99, least=1, default=None)
+
+    def __str__(self) -> str:
+        return f"{self.name} {self.amount:+}".replace("-", "−") + f", {self.rounds} rd" * bool(self.rounds)
+
+
+def in_force(boosts: Iterable[Boost], of: Boosted, about: Collection[str] = ()) -> list[Boost]:
+    """The boosts that count. Of several with one name only the strongest does, and the earliest on a tie.
+
+    >>> weak, strong = (Boost(name="Protection", of=Boosted.ARMOUR, amount=n) for n in (2, 4))
+    >>> [str(each) for each in in_force([weak, strong], Boosted.ARMOUR)]
+    ['Protection +4']
+    """
+    strongest: dict[str, Boost] = {}
+    for boost in boosts:
+        if boost.of is of and (not boost.only or boost.only in about):
+            known = strongest.setdefault(boost.name, boost)
+            strongest[boost.name] = max(known, boost, key=lambda each: abs(each.amount))
+    return list(strongest.values())
+
+
+def a_round_later(boosts: Iterable[Boost]) -> tuple[Boost, ...]:
+    return tuple(each.but(rounds=each.rounds - 1) if each.rounds else each for each in boosts if each.rounds != 1)

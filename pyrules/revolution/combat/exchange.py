@@ -1,0 +1,204 @@
+"""One attack as it is declared: who strikes whom with what, at what cost, and on what scores."""
+
+from dataclasses import dataclass, field
+from enum import auto
+from functools import cached_property
+
+from pyrules.errors import Refused
+from pyrules.model import Model, Term, whole
+from pyrules.revolution.characters.skills import Skill
+from pyrules.revolution.combat.attack_roll import Attacked, AttackRoll
+from pyrules.revolution.combat.body import Shift
+from pyrules.revolution.combat.boosts import Boosted
+from pyrules.revolution.combat.costs import Price, listed_cost, price
+from pyrules.revolution.combat.defences import Defence, Reaction, defences, handling, is_cramped, is_trained
+from pyrules.revolution.combat.fight import Fight, Fighter
+from pyrules.revolution.combat.situations import RANGED, Situation, close_shifts, listed, ranged_shifts
+from pyrules.revolution.combat.state import Banked, Stance, Turn
+from pyrules.revolution.combat.weapons import Weapon
+from pyrules.revolution.conflict.sides import Camp
+from pyrules.revolution.consequences import Consequence
+from pyrules.revolution.gear.terms import Band
+from pyrules.revolution.opposed import Side
+from pyrules.revolution.skill import MAX_SHIFTS
+from pyrules.revolution.strike_order import Opening
+
+BURSTS = (3, 10)
+
+
+class Manner(Term):
+    """What an attacker may add to a plain attack."""
+
+    CHARGE = auto()
+    MOVE = "move in"
+    HAFT = "with the haft"
+    FOCUS = auto()
+    SET_SPEAR = "set spear"
+    RIDE_ON = "ride on"
+    LEAVE_STUCK = "leave it stuck"
+
+
+class Declaration(Model):
+    """An attack, by the ids and names of what is in it. With no `defence` named, the target makes the usual one."""
+
+    attacker: str
+    target: str
+    weapon: str
+    defence: str = ""
+    situations: tuple[Situation, ...] = ()
+    manners: tuple[Manner, ...] = ()
+    band: Band = Band.CLOSE
+    rounds: int = whole("Rounds fired", max(BURSTS), least=1, default=1)
+    attack_bonuses: int = whole("Attack Bonuses", MAX_SHIFTS, least=-MAX_SHIFTS, default=0)
+    defence_bonuses: int = whole("Defence Bonuses", MAX_SHIFTS, least=-MAX_SHIFTS, default=0)
+    consequences: tuple[str, ...] = ()
+
+
+def manners_for(attacker: Fighter, target: Fighter, weapon: Weapon) -> list[Manner]:
+    stats, apart = attacker.stats, not attacker.engaged_with
+    open_to = {
+        Manner.CHARGE: apart,
+        Manner.MOVE: target.id not in attacker.now.melee and weapon.attack_cost < listed_cost("Move"),
+        Manner.HAFT: not (weapon.natural or weapon.blocks),
+        Manner.FOCUS: weapon.natural and stats.knows("Focus"),
+        Manner.SET_SPEAR: weapon.is_pole and attacker.turn.banked is Banked.ACTION and stats.knows("Set Spear"),
+        Manner.RIDE_ON: attacker.now.mounted and not (target.now.mounted or any(e.is_pole for e in target.in_hand)),
+        Manner.LEAVE_STUCK: "impale" in weapon.effects and not weapon.natural,
+    }
+    return [] if weapon.missile else [manner for manner, is_open in open_to.items() if is_open]
+
+
+class Exchange:
+    """A `counter` attack is a Riposte or Return Fire, which comes out of turn."""
+
+    def __init__(self, fight: Fight, declared: Declaration, *, counter: bool = False) -> None:
+        self.fight, self.declared, self.counter = fight, declared, counter
+        self.attacker, self.target = fight[declared.attacker], fight[declared.target]
+        if self.attacker is self.target:
+            raise Refused(f"Pick someone for {self.attacker.name} to attack")
+        weapon = self.attacker.weapon(declared.weapon)
+        self.manners = [each for each in manners_for(self.attacker, self.target, weapon) if each in declared.manners]
+        self.hafted = Manner.HAFT in self.manners or (is_cramped(self.attacker, weapon) and not weapon.blocks)
+        self.weapon = weapon.by_the_haft() if self.hafted else weapon
+        self.ranged = bool(weapon.missile)
+        self.skill = Skill.RANGED_COMBAT if self.ranged else Skill.CLOSE_COMBAT
+        self.rounds = declared.rounds if weapon.burst else 1
+        self.engaged = self.target.id in self.attacker.now.melee
+        self.band = Band.TOUCH if self.engaged else declared.band
+        self.about = (self.target.id, weapon.name)
+
+    @property
+    def mode(self) -> Opening | None:
+        """The Opening Move that it belongs to. A counter-attack follows on a Reaction, so it needs none."""
+        return None if self.counter else Opening.NON_COMBAT if Manner.CHARGE in self.manners else self.weapon.opening
+
+    @cached_property
+    def price(self) -> Price:
+        if Manner.CHARGE in self.manners:
+            return price(self.attacker, listed_cost("Charge"), self.mode)
+        cost = listed_cost("Move") if Manner.MOVE in self.manners else self.weapon.attack_cost
+        return price(self.attacker, cost, self.mode, self.weapon)
+
+    @cached_property
+    def shifts(self) -> list[Shift]:
+        attacker, target, weapon, situations = self.attacker, self.target, self.weapon, self.declared.situations
+        warded = [each for each in target.boosts(Boosted.ATTACKS_ON_THEM) if target.turn.met < (each.per_round or 999)]
+        shifts = [
+            *(
+                ranged_shifts(attacker, target, weapon, situations, self.band)
+                if self.ranged
+                else close_shifts(attacker, target, weapon, situations)
+            ),
+            *[listed("Burst", RANGED, "Burst")] * (self.rounds > 1),
+            *[Shift("Driving", -1)] * (Situation.DRIVING in situations),
+            *handling(attacker, weapon, attacking=True),
+            *self.price.shifts,
+            *attacker.shifts(self.skill, self.about),
+            *(Shift(each.name, each.amount) for each in (*attacker.boosts(Boosted.ATTACKS, self.about), *warded)),
+            Shift("Other", self.declared.attack_bonuses),
+            Shift("Consequence", self._helping(attacker)),
+        ]
+        return [shift for shift in shifts if shift.by]
+
+    @cached_property
+    def defences(self) -> list[Defence]:
+        extra = self.declared.defence_bonuses + self._helping(self.target)
+        return defences(self.target, self.attacker, self.weapon, self.declared.situations, extra)
+
+    @cached_property
+    def defence(self) -> Defence:
+        return next((each for each in self.defences if each.name == self.declared.defence), self.defences[0])
+
+    @cached_property
+    def request(self) -> AttackRoll:
+        return AttackRoll(
+            attacker=self.attacker.contestant(self.skill, is_trained(self.attacker, self.weapon), self.shifts),
+            defender=self.defence.contestant,
+            block=self.defence.reaction is Reaction.BLOCK,
+        )
+
+    @property
+    def might(self) -> int:
+        """The weapon's Might for this blow."""
+        attacker, weapon, own = self.attacker, self.weapon, self.attacker.stats.might
+        might = weapon.might + (Manner.FOCUS in self.manners)
+        if weapon.uses_strength:
+            might += attacker.boosted(Boosted.MIGHT, self.about)
+        riding_in = Manner.CHARGE in self.manners and attacker.now.mounted
+        if riding_in and weapon.is_pole and weapon.hands == 1 and attacker.stats.knows("Lance"):
+            return might - own + attacker.now.mount_might
+        if Manner.SET_SPEAR in self.manners:
+            return might - own + (self.target.now.mount_might if self.target.now.mounted else self.target.stats.might)
+        if not self.ranged and attacker.now.stance in (Stance.KNEELING, Stance.PRONE):
+            return might - max(0, own)
+        return might
+
+    def _helping(self, fighter: Fighter) -> int:
+        """The Consequences spent on this exchange that are a Bonus for one side of it."""
+        spent = filter(None, (self.fight.draft.find(Consequence, each) for each in self.declared.consequences))
+        return sum(each.positive == (fighter.now.camp is Camp.PLAYER) for each in spent)
+
+
+@dataclass
+class Clash:
+    """An exchange once it is rolled, and what its Combat Effects have made of it so far.
+
+    `victim` is whom the blow lands on, if anyone. `taken` lists the effects by id, and `aim` is an Aimed Blow's choice.
+    """
+
+    exchange: Exchange
+    outcome: Attacked
+    victim: Fighter | None
+    before_defence: Turn
+    taken: list[str] = field(default_factory=list)
+    aim: list[str] = field(default_factory=list)
+
+    @property
+    def attacking(self) -> bool:
+        """Whether it is the attacker who gains the effects."""
+        return self.outcome.winner is not Side.DEFENDER
+
+    @property
+    def winner(self) -> Fighter:
+        return self.exchange.attacker if self.attacking else self.exchange.target
+
+    @property
+    def loser(self) -> Fighter:
+        return self.exchange.target if self.attacking else self.exchange.attacker
+
+    @property
+    def winning_weapon(self) -> Weapon | None:
+        return self.exchange.weapon if self.attacking else self.exchange.defence.weapon
+
+    @property
+    def losing_weapon(self) -> Weapon | None:
+        return self.exchange.defence.weapon if self.attacking else self.exchange.weapon
+
+    @property
+    def reaction(self) -> Reaction:
+        return self.exchange.defence.reaction
+
+    @property
+    def tens(self) -> int:
+        """The tens die of the winner's roll."""
+        return self.outcome.roll_of(Side.ATTACKER if self.attacking else Side.DEFENDER) // 10 % 10
