@@ -27,6 +27,7 @@ SHEET_SECTIONS = (
     "pyrules_web.revolution.characters.skills:Skills",
     "pyrules_web.revolution.armoury.section:Equipment",
     "pyrules_web.revolution.powers.section:Powers",
+    "pyrules_web.revolution.combat.section:Wounds",
     "pyrules_web.revolution.characters.fate:Fate",
     "pyrules_web.revolution.characters.consequences:Consequences",
     "pyrules_web.revolution.characters.profile:Jottings",
@@ -35,6 +36,7 @@ SHEET_SECTIONS = (
 # What the Cast shows beside each name. Each takes the campaign, and yields (character id, tag) pairs.
 CAST_TAGS = (
     "pyrules_web.revolution.characters.consequences:cast_tags",
+    "pyrules_web.revolution.combat.section:cast_tags",
     "pyrules_web.revolution.powers.section:cast_tags",
 )
 
@@ -43,5 +45,6 @@ OPTION_GROUPS = {
     "Skills, characters and Fate": "pyrules.revolution.characters.options:CharacterOptions",
     "Conflicts": "pyrules.revolution.conflict.options:ConflictOptions",
     "Powers": "pyrules.revolution.powers.options:PowerOptions",
+    "Advanced Combat": "pyrules.revolution.combat.options:CombatOptions",
     "Vehicles": "pyrules.revolution.vehicles.options:VehicleOptions",
 }
