@@ -1,0 +1,151 @@
+"""The Healing Conflict."""
+
+from collections.abc import Sequence
+from itertools import groupby
+
+from pydantic import Field
+
+from pyrules.campaign import Draft
+from pyrules.dice import Roller, Step
+from pyrules.errors import Refused
+from pyrules.model import whole
+from pyrules.revolution.attributes import Characteristic
+from pyrules.revolution.challenges.challenge import Table
+from pyrules.revolution.challenges.contest import Contest, Prepared, force
+from pyrules.revolution.challenges.fatigue import FATIGUE
+from pyrules.revolution.challenges.options import ChallengeOptions
+from pyrules.revolution.challenges.toxins import Sickness
+from pyrules.revolution.challenges.treatment import HEALING_TRAITS, REQUIREMENTS, Ailment, Treatment, ailments_in
+from pyrules.revolution.characters.character import Character
+from pyrules.revolution.characters.skills import Skill
+from pyrules.revolution.conflict.plan import STANDARD_RATING, Entrant
+from pyrules.revolution.conflict.sides import MAX_POINTS, Camp
+from pyrules.revolution.conflict.start import Join
+from pyrules.revolution.consequences import Consequence
+from pyrules.revolution.gear.models import listed
+from pyrules.revolution.skill import MAX_SKILL
+from pyrules.revolution.wound import Wound
+from pyrules.wording import either
+
+MAX_WOUNDS = 20
+
+_POWERS = "revolution/paranormal-healing"
+
+
+def training_of(character: Character) -> int:
+    """From 0 for no healing Trait, to 3 for Surgery."""
+    return max((rank for rank, name in enumerate(HEALING_TRAITS, 1) if character.trait(name)), default=0)
+
+
+def treatable(table: Table) -> dict[str, list[Ailment]]:
+    """The ailments on the table, lightest first, by the id of their Consequence."""
+    found = {}
+    for each in table.all(Consequence):
+        patient = table.find(Character, each.holder)
+        if ailments := ailments_in(each, patient.name if patient else "The party"):
+            found[each.id] = ailments
+    return dict(sorted(found.items(), key=lambda pair: pair[1][0].severity))
+
+
+class Healing(Contest):
+    """`treating` lists the ids of Consequences, in the order of treatment. Typed ailments follow them.
+
+    `power` is the Might of the leader's Heal. Whoever cannot treat the worst ailment only Supports.
+    """
+
+    treating: str = Field(default="", title="Treat, in this order")
+    minor: int = whole("Minor Wounds", MAX_WOUNDS, default=0)
+    major: int = whole("Major Wounds", MAX_WOUNDS, default=0)
+    lethal: int = whole("Lethal Wounds", MAX_WOUNDS, default=0)
+    poison: int = whole("Poison's Might", MAX_POINTS, default=0)
+    disease: int = whole("Disease's Might", MAX_POINTS, default=0)
+    training: int = whole("Best Trait", len(HEALING_TRAITS), default=2)
+    power: int = whole("Heal Might", 99, default=0)
+    one_use: bool = Field(default=False, title="The power has one use")
+    concentrating: bool = Field(default=False, title="Rolls Concentration")
+    rating: int = whole("Challenge Rating", MAX_SKILL, default=STANDARD_RATING)
+    separate: bool = Field(default=True, title="A pool for each healer")
+
+    @property
+    def basis(self) -> Characteristic:
+        return Characteristic.INT
+
+    def aptitude(self, character: Character) -> tuple[int, ...]:
+        return training_of(character), character.characteristics.intelligence
+
+    def approach(self, character: Character) -> tuple[Skill, Sequence[str]]:
+        if self.power and self.concentrating and character.id == self.characters[0]:
+            return Skill.CONCENTRATION, ["Heal"]
+        held = [trait for name in HEALING_TRAITS if (trait := character.trait(name)) and trait.skill]
+        rolls = [(trait.skill or Skill.SURVIVAL, [trait.name]) for trait in held] or [(Skill.SURVIVAL, [])]
+        return max(rolls, key=lambda roll: character.score(roll[0]))
+
+    def ailments(self, table: Table) -> list[Ailment]:
+        known = treatable(table)
+        wounds = {Wound.MINOR: self.minor, Wound.MAJOR: self.major, Wound.LETHAL: self.lethal}
+        sicknesses = {Sickness.POISON: self.poison, Sickness.DISEASE: self.disease}
+        ailments = [
+            *(ailment for each in dict.fromkeys(listed(self.treating)) for ailment in known.get(each, [])),
+            *(Ailment.of(wound) for wound, count in wounds.items() for _ in range(count)),
+            *(Ailment.of(sickness, might) for sickness, might in sicknesses.items() if might),
+        ]
+        if not ailments:
+            raise Refused("Pick or count something to treat")
+        return ailments
+
+    def qualified(self, table: Table) -> list[bool]:
+        """Whether each of them can treat the worst ailment. A power lifts the leader by one Trait."""
+        leader, *others = [training_of(each) for each in self.party(table)] or [self.training]
+        worst = max(each.severity for each in self.ailments(table))
+        return [training >= worst for training in (leader + bool(self.power), *others)]
+
+    def _entrants(self, prepared: Prepared, table: Table) -> list[Entrant]:
+        leader, *others = super().players(prepared, table)
+        if self.power:
+            leader = leader.but(basis=(Characteristic.WIL,), extra_loss=self.power)
+        return [
+            leader,
+            *(each.but(passive=not able) for each, able in zip(others, self.qualified(table)[1:], strict=True)),
+        ]
+
+    def players(self, prepared: Prepared, table: Table) -> list[Entrant]:
+        return [each for each in self._entrants(prepared, table) if not each.passive]
+
+    def prepare(self, table: Table) -> Prepared:
+        ailments = self.ailments(table)
+        points, scale = (
+            sum(each.left for each in ailments),
+            max((each.scale for each in ailments), key=lambda s: s.marker),
+        )
+        needed = HEALING_TRAITS[max(each.severity for each in ailments) - 1]
+        steps = [
+            Step(f"{each.name}: {' + '.join(str(one.left) for one in alike)}", REQUIREMENTS.rule)
+            for each, alike in groupby(ailments)
+        ]
+        steps.append(Step(f"It takes {needed}, in {scale.label}", REQUIREMENTS.rule))
+        names = [each.name for each in self.party(table)] or [self.player.name or "The healer"]
+        if unable := [name for name, able in zip(names, self.qualified(table), strict=True) if not able]:
+            steps.append(Step(f"Not a task for {either(unable)}, except as Support", REQUIREMENTS.rule))
+        if self.power:
+            steps.append(Step(f"The leader's pool is WIL, and the power adds {self.power} to a loss", _POWERS))
+        partial = ChallengeOptions.of(table).partial_recovery
+        return Prepared(
+            "Healing",
+            force("The ailments", points),
+            steps,
+            scale,
+            costs=(FATIGUE, "Supplies spent", "Time lost"),
+            course=Treatment(ailments=tuple(ailments), partial=partial, one_use=self.one_use and self.power > 0),
+        )
+
+    def make(self, draft: Draft, roller: Roller) -> None:
+        prepared, rule = self.prepare(draft), REQUIREMENTS.rule
+        draft.require(self.qualified(draft)[0], "The leading healer lacks the Trait for the worst ailment", rule)
+        for treated in dict.fromkeys(each.consequence for each in self.ailments(draft) if each.consequence):
+            held = draft.get(Consequence, treated)
+            draft.require(not held.confronted, f"Another attempt on {held.text} needs the Narrator's leave", rule)
+            draft.put(held.but(confronted=True))
+        conflict = self.begin(prepared, draft, roller)
+        for helper in self._entrants(prepared, draft):
+            if helper.passive:
+                Join(self.board, Camp.PLAYER, helper, conflict.pools[0].key).make(draft, roller)
