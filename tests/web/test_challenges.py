@@ -73,7 +73,7 @@ def test_a_battle_discourages_support_and_a_second_intervention():
     phone = Phone("#/revolution/battle").type("Enemy Mounted", 200).tap("Start", "Support")
     assert "Consequences in place of Support" in phone.text
     phone.faces(*FALLS, 1).tap("Roll for Effect", "The characters intervene…", "A fight", "Without a board")
-    assert "The enemy: 9 of 14 points" in [each.name for each in phone.faces(2, 3).tap("Resume", "army wins").targets]
+    assert "The enemy 12 / 14" in phone.faces(2).tap("Resume", "army wins by a Quick Exit").text
     assert "intervened already" in phone.tap("The characters intervene…").text
 
 
@@ -82,6 +82,10 @@ def test_bad_input_is_named_and_nothing_is_lost():
     assert "Might: use a number or dice that come to between 1 and 999" in phone.text
     assert phone.value("Name") == "Curare"
     assert "characters: there is no such field" in Phone("#/revolution/fall?characters=x").text
+
+
+def test_a_blank_move_steps_from_a_humans():
+    assert "36 km in 1 day" in Phone("#/revolution/movement").tap("Move: more").text
 
 
 def test_undoing_the_start_leaves_no_board():

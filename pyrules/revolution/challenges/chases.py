@@ -129,7 +129,7 @@ class Chase(Contest):
             steps.append(Step(f"Each pool is {self._pool_source()}", _RULE))
         our_pool, their_pool = self.moves(table) if self.pools_from_move else (None, self.their_pool)
         results = (Result.WON, Result.PARTLY_WON, Result.PARTLY_LOST, Result.LOST)
-        name = "The pursuers" if self.fleeing else "The fugitives"
+        name = "The pursuit" if self.fleeing else "The quarry"
         return Prepared(
             "Get away" if self.fleeing else "Give chase",
             force(name, their_pool, bonuses=max(0, theirs), penalties=max(0, -theirs)),

@@ -21,7 +21,7 @@ from pyrules.revolution.gear.models import Armour, Gear, Item, RangedWeapon
 from pyrules.revolution.time_scale import ShiftTime, TimeScale, current_scale, ending_at
 from pyrules.wording import counted
 
-FATIGUE = "Fatigue"
+FATIGUE = "Fatigued"
 LIFE_POINTS_PER_MINUS = 10
 
 _TIRED = re.compile(r"\b(fatigue|exhaust|tired)", re.IGNORECASE)

@@ -38,7 +38,7 @@ def training_of(character: Character) -> int:
 
 
 def treatable(table: Table) -> dict[str, list[Ailment]]:
-    """The ailments on the table, lightest first, by the id of their Consequence."""
+    """The harm on the table, lightest first, by the id of their Consequence."""
     found = {}
     for each in table.all(Consequence):
         patient = table.find(Character, each.holder)
@@ -131,7 +131,7 @@ class Healing(Contest):
         partial = ChallengeOptions.of(table).partial_recovery
         return Prepared(
             "Healing",
-            force("The ailments", points),
+            force("The harm", points),
             steps,
             scale,
             costs=(FATIGUE, "Supplies spent", "Time lost"),

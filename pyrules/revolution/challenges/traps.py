@@ -186,7 +186,7 @@ class Fall(Victim):
 
     def answer(self, table: Table) -> Answer:
         steps = [
-            Step(f"{self.metres} m gives kinetic Might {self.might}, at 2 for every 3 m", _DAMAGE),
+            Step(f"{self.metres} m gives kinetic Might {self.might}", _DAMAGE),
             Step("A wound stays as a Consequence", "revolution/damage-to-consequence-conversion"),
         ]
         return Answer(f"{self.blow(self.dice).weapon} damage", steps)

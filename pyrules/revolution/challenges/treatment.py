@@ -13,7 +13,7 @@ from pyrules.revolution.challenges.rows import Rows
 from pyrules.revolution.challenges.toxins import Sickness
 from pyrules.revolution.conflict.sides import Camp
 from pyrules.revolution.conflict.state import Conflict, Happened
-from pyrules.revolution.consequences import Consequence
+from pyrules.revolution.consequences import PARTY, Consequence
 from pyrules.revolution.time_scale import TimeScale
 from pyrules.revolution.wound import Wound
 
@@ -58,9 +58,10 @@ def _row_name(kind: Wound | Sickness) -> str:
 
 
 def ailments_in(consequence: Consequence, patient: str) -> list[Ailment]:
-    """The ailments that a Consequence's words name. Its signs can stand for several wounds of a kind."""
+    """The harm that a Consequence's words name. Its signs can stand for several wounds of a kind."""
     name = f"{patient}: {consequence.text}"
-    if consequence.positive:
+    # An NPC's wound from a fight is positive, since it helps the players. The party's own never is.
+    if consequence.positive and consequence.holder == PARTY:
         return []
     if words := WOUND_WORDS.search(consequence.text):
         wound = Wound(words[1])
@@ -111,4 +112,4 @@ def _cure(ailment: Ailment, draft: Draft, new_id: str) -> None:
     if ailment.becomes:
         lighter = injury(ailment.becomes)
         text = WOUND_WORDS.sub(lighter.text, held.text)
-        draft.put(lighter.held_by(held.holder, new_id).but(text=text, secret=held.secret, confronted=True))
+        draft.put(held.but(id=new_id, text=text, signs=lighter.signs, duration=lighter.duration))

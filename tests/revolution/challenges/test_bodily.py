@@ -25,7 +25,7 @@ def treating(*wounds, by=("Ana",), **fields):
 
 def heal(scene, *losses):
     for loss in losses:
-        scene.roll("Ana", "The ailments", *BEATS, loss)
+        scene.roll("Ana", "The harm", *BEATS, loss)
     return scene
 
 
@@ -58,7 +58,7 @@ def test_lack_of_rest_only_brings_sleep():
 def test_each_minus_of_fatigue_is_10_life_points_and_sleep_clears_two():
     scene = Scene(ANA, burdened("Ana", "Exhausted", 2), MINOR).play(Tire(("Ana",), "new"))
     assert "Ana's Fatigue: 3 minuses, or 30 Life Points in Advanced Combat" in scene.working(Load(characters=["Ana"]))
-    assert scene.play(Sleep(("Ana",), 2)).consequences == ["Fatigue −", "Minor Wound −"]
+    assert scene.play(Sleep(("Ana",), 2)).consequences == ["Fatigued −", "Minor Wound −"]
     with pytest.raises(Refused, match="Fatigue to sleep off"):
         scene.play(Sleep(("Ana",), 2)).play(Sleep(("Ana",), 2))
 
@@ -99,7 +99,7 @@ def test_each_qualified_healer_has_a_pool_and_the_others_only_support():
     assert Scene(ANA, BO, MINOR).begin(treating(MINOR, by=["Ana", "Bo"])).points == {
         "Ana": 15,
         "Bo": 11,
-        "The ailments": 10,
+        "The harm": 10,
     }
     scene = Scene(ANA, BO, MAJOR).begin(treating(MAJOR, by=["Ana", "Bo"]))
     assert (scene.score, scene["Bo"].passive) == ((15, 15), True)
@@ -117,7 +117,13 @@ def test_a_lethal_wound_takes_surgery_or_a_power_and_becomes_major():
 
 def test_a_one_use_power_adds_to_the_first_loss_only():
     scene = Scene(ANA, BO, MAJOR).begin(treating(MAJOR, power=4, one_use=True))
-    assert heal(scene.roll("Ana", "The ailments", *FALLS, 1), 2, 2).score == (16, 7)
+    assert heal(scene.roll("Ana", "The harm", *FALLS, 1), 2, 2).score == (16, 7)
+
+
+def test_an_npcs_wound_from_a_fight_can_be_healed_and_still_favours_the_players():
+    wound = MAJOR.but(positive=True)
+    scene = heal(Scene(ANA, BO.but(npc=True), wound).begin(treating(wound)), 5, 5, 5)
+    assert scene.held_by("Bo") == ["Minor Wound: left arm +"]
 
 
 def test_a_second_attempt_needs_the_narrators_leave():

@@ -21,7 +21,7 @@ def test_the_faster_side_has_a_bonus_and_two_points_give_the_slower_a_penalty(ou
 
 
 def test_a_runner_is_a_point_faster_and_chases_on_con_in_adventure_time():
-    scene = Scene(ANA).begin(Chase(characters=["Ana"])).roll("Ana", "The fugitives", 99, 100, 1)
+    scene = Scene(ANA).begin(Chase(characters=["Ana"])).roll("Ana", "The quarry", 99, 100, 1)
     assert (scene.rolled_against, scene.conflict.pools[0].size, scene.conflict.scale) == ((100, 50), 12, "adventure")
 
 
@@ -33,7 +33,7 @@ def test_a_party_runs_at_its_slowest_and_local_knowledge_replaces_running():
 
 def test_riders_use_the_mounts_pool():
     scene = Scene(ANA).begin(Chase(characters=["Ana"], means="ride", pool=20, move=12, their_move=9))
-    assert (scene.score, scene["Ana"].ticked, scene["The fugitives"].penalties) == ((20, 10), ("Horse",), 1)
+    assert (scene.score, scene["Ana"].ticked, scene["The quarry"].penalties) == ((20, 10), ("Horse",), 1)
 
 
 @pytest.mark.parametrize(("means", "pools"), [("drive", (24, 18)), ("pilot", (12, 9))])

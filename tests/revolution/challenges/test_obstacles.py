@@ -60,8 +60,8 @@ def test_a_load_hinders_only_the_conflict_it_was_carried_into_and_leaves_fatigue
     scene = Scene(ANA, KIT.adding(Item(name="Sack", encumbrance=1), Place.BELT))
     scene.begin(Feat(characters=["Ana"], points=4, loads=True))
     assert scene.held_by("Ana") == ["Ana's load −−−"]
-    scene.roll("Ana", "The feat", *FALLS, 2).roll("Ana", "The feat", *BEATS, 4).settle("Fatigue")
-    assert scene.held_by("Ana") == ["Fatigue −"]
+    scene.roll("Ana", "The feat", *FALLS, 2).roll("Ana", "The feat", *BEATS, 4).settle("Fatigued")
+    assert scene.held_by("Ana") == ["Fatigued −"]
     with pytest.raises(Refused, match="applied already"):
         scene.settle()
 

@@ -34,7 +34,7 @@ BATTLE = {"revolution/battle": Listed("Mass combat", "Two armies", "battle:Battl
 
 _JOURNEY = "#/revolution/journey?kilometres=90&obstacles=Hills,Storm"
 _THERMOPYLAE = (
-    "#/revolution/battle?o_name=Spartans&o_infantry=10000&o_training=5&o_fortified=1&e_name=Persians&e_infantry=200000"
+    "#/revolution/battle?o_name=Sparta&o_infantry=10000&o_training=5&o_fortified=1&e_name=Persia&e_infantry=200000"
 )
 
 AREA = Area(

@@ -47,7 +47,8 @@ class HealingLayout(ContestLayout[Healing]):
 
     @classmethod
     def opening(cls, campaign: Campaign) -> Mapping[str, str]:
-        fresh = [each for each in treatable(campaign) if not campaign.get(Consequence, each).confronted]
+        held = (campaign.get(Consequence, each) for each in treatable(campaign))
+        fresh = [each.id for each in held if not (each.confronted or each.positive)]
         return {"treating": ",".join(fresh)} if fresh else {}
 
     def controls(self) -> Iterable[Control]:

@@ -43,11 +43,13 @@ class Action(NamedTuple):
 class Layout(ABC, Generic[C]):
     """A layout is made anew for each view. `party` is those who take part, and is empty for typed numbers.
 
-    A `solo` challenge is for one character, and only one that is `led` has a leader.
+    A `solo` challenge is for one character, and one that is `lone` starts with one. Only one that is `led`
+    has a leader.
     """
 
     model: type[C]
     solo: ClassVar[bool] = False
+    lone: ClassVar[bool] = False
     led: ClassVar[bool] = True
     start: ClassVar[str] = "Start"
 

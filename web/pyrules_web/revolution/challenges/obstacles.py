@@ -37,6 +37,7 @@ _IGNORES_ARMOUR = Switch("ignores_armour")
 
 class OvercomingLayout(ContestLayout[Overcoming]):
     model = Overcoming
+    lone = True
     _TESTED = Pick("characteristic", "revolution/overcoming-a-characteristic", options=CHARACTERISTICS)
 
     def controls(self) -> Iterable[Control]:
@@ -45,6 +46,7 @@ class OvercomingLayout(ContestLayout[Overcoming]):
 
 class FeatLayout(ContestLayout[Feat]):
     model = Feat
+    lone = True
     _FEAT = (
         Pick("characteristic", _LIMITS, options={each.value: each.name for each in PHYSICAL}),
         Text("trait", "revolution/agility", presets=("Brawn", "Climb", "Endurance", "Run", "Swim"), prose=True),

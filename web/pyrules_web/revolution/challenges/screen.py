@@ -14,9 +14,11 @@ from pyrules.links import Link
 from pyrules.links.fields import build, flatten
 from pyrules.model import Model
 from pyrules.registry import load
+from pyrules.revolution.attributes import HUMAN_MOVE
 from pyrules.revolution.challenges.challenge import Challenge
 from pyrules.revolution.challenges.contest import Contest
 from pyrules.revolution.characters.character import Character
+from pyrules.revolution.conflict.plan import STANDARD_POOL, STANDARD_RATING
 from pyrules_web.app import App
 from pyrules_web.boards.playing import Playing
 from pyrules_web.registry.challenges import BATTLE, CHALLENGES
@@ -27,6 +29,7 @@ from pyrules_web.ui.forms import Form
 from pyrules_web.ui.html import big_button, cached, chip, chips, link_chip, tap
 
 _NOT_IN_LINKS = ("characters", "board")
+_USUAL = {"move": HUMAN_MOVE, "pool": STANDARD_POOL, "points": STANDARD_POOL, "rating": STANDARD_RATING}
 
 
 class Menu(Screen):
@@ -84,7 +87,8 @@ class ChallengeScreen(Screen, Mustering[Any]):
         self._muster(typed=bool(self.party()))
 
     def _muster(self, *, typed: bool) -> None:
-        players = [] if typed else [each.id for each in super().cast()][: 1 if self._kind.solo else None]
+        most = 0 if typed else 1 if self._kind.solo or self._kind.lone else None
+        players = [each.id for each in super().cast()[:most]]
         self.left_out = frozenset(each.id for each in self.cast()).difference(players)
 
     # Acting on it
@@ -93,6 +97,12 @@ class ChallengeScreen(Screen, Mustering[Any]):
         super().edit(form)
         if form.value:
             self.app.show_address(Link(self.link.path, flatten(form.value)))
+
+    def on_step(self, name: str, by: int) -> None:
+        """A blank number steps from its usual value, and not from its least."""
+        if name in _USUAL and not self.form[name]:
+            self.form = self.form.with_({name: str(_USUAL[name])})
+        super().on_step(name, by)
 
     def _challenge(self) -> Challenge:
         challenge: Challenge = self.form.require()
