@@ -44,6 +44,7 @@ CAST_TAGS = (
 OPTION_GROUPS = {
     "Skills, characters and Fate": "pyrules.revolution.characters.options:CharacterOptions",
     "Conflicts": "pyrules.revolution.conflict.options:ConflictOptions",
+    "Challenges and battles": "pyrules.revolution.challenges.options:ChallengeOptions",
     "Powers": "pyrules.revolution.powers.options:PowerOptions",
     "Advanced Combat": "pyrules.revolution.combat.options:CombatOptions",
     "Vehicles": "pyrules.revolution.vehicles.options:VehicleOptions",
