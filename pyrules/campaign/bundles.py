@@ -40,3 +40,13 @@ def bundle(campaign: Campaign, root: Record, opened: Opener, *, for_players: boo
 
 def _latest_pages(campaign: Campaign, record: Record) -> Iterable[str]:
     return (page.id for page in islice(record.journal(campaign), PAGES_SENT)) if isinstance(record, Board) else ()
+
+
+def parts_of(campaign: Campaign, board: Board, opened: Opener) -> list[str]:
+    """The ids of what exists only for a board: its pages, and the records that it keeps under its own id."""
+    own = [board.id]
+    for record_id in own:
+        record = opened(campaign, record_id)
+        others = dict.fromkeys(record.refers_to() if record else ())
+        own += [other for other in others if other.startswith(f"{board.id}/") and other not in own]
+    return [*own, *map(board.page_id, range(board.pages))]

@@ -11,8 +11,9 @@ from pyrules.campaign import Saved
 from pyrules.campaign.parcels import Parcel
 from pyrules.errors import Refused
 from pyrules_cli.site.schema import campaign_schema
+from pyrules_web.registry import BOARDS
 from tests.phone import Phone
-from tests.tables import with_conflict, with_party
+from tests.tables import every_screen, with_conflict, with_party
 
 
 def shared_link(phone):
@@ -214,3 +215,32 @@ def test_any_file_is_read_or_refused(content):
         assert Parcel.read(content).pyrules
     except Refused as refusal:
         assert len(str(refusal)) < 300  # noqa: PT017
+
+
+@pytest.mark.parametrize("kind", BOARDS)
+def test_deleting_a_board_leaves_none_of_it_behind_and_can_be_undone(kind):
+    phone = Phone("#/boards", every_screen().desk)
+    board = phone.app.campaign.ids(kind)[0]
+    before = bodies({key: saved for key, saved in phone.desk.records.items() if key.startswith(board)})
+    phone.app.handle("delete", board)
+    assert [key for key in phone.desk.records if key.partition("/")[0] == board] == []
+    assert before.items() <= bodies(phone.tap("Undo").desk.records).items()
+
+
+@pytest.mark.parametrize("kind", BOARDS)
+def test_every_kind_of_board_can_be_sent_to_players_and_kept_by_another_gm(kind):
+    desk = every_screen().desk
+    board = desk.start().campaign.ids(kind)[0]
+    ours = Phone(f"#/board?id={board}", desk)
+    for choice, kept in (("Send the player view", False), ("Send the whole board", True)):
+        theirs = Phone()
+        if "too long for a link" in ours.tap("Share…", choice).text:
+            theirs.desk.file = ("board.json", list(ours.tap("Download").desk.downloads.values())[-1])
+            theirs.app.handle("paste")
+            theirs.tap("Open a file")
+        else:
+            theirs.open(shared_link(ours))
+        ours.tap("Close")
+        assert ours.app.screen.board.name in theirs.text
+        if kept:
+            assert theirs.tap("Keep").app.screen.board == ours.app.screen.board

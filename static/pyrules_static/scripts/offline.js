@@ -9,7 +9,8 @@ function ask(worker, request) {
 }
 
 function offerUpdate(registration) {
-  update.hidden = !(registration.waiting && registration.active);
+  const { waiting, active } = registration;
+  update.hidden = !(waiting && active && waiting !== active && navigator.serviceWorker.controller);
   update.querySelector("button").onclick = () => {
     navigator.serviceWorker.addEventListener("controllerchange", () => location.reload());
     if (registration.waiting) registration.waiting.postMessage("take over");

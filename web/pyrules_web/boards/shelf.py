@@ -4,6 +4,7 @@ import htpy as h
 from htpy import Node
 
 from pyrules.campaign import Board, Unreadable
+from pyrules.campaign.bundles import parts_of
 from pyrules.campaign.moves import Discard
 from pyrules.errors import BadInput
 from pyrules.links import Link
@@ -12,6 +13,7 @@ from pyrules.model import Model
 from pyrules.registry import GAMES, load
 from pyrules_web.app import App
 from pyrules_web.boards.playing import play_undoably
+from pyrules_web.keeping.kinds import opened
 from pyrules_web.registry import BOARDS, RECORDS
 from pyrules_web.screen import Screen, View
 from pyrules_web.ui.cards import offers, undo_and_redo
@@ -47,8 +49,8 @@ class Shelf(Screen):
 
     def on_delete(self, board_id: str) -> None:
         board = self._board(board_id)
-        ids = (board_id, *map(board.page_id, range(board.pages)))
-        play_undoably(self.app, Discard(ids, board.name), f"Deleted {board.name}.")
+        parts = tuple(parts_of(self.app.campaign, board, opened))
+        play_undoably(self.app, Discard(parts, board.name), f"Deleted {board.name}.")
 
     def on_older(self) -> None:
         self._shown += PAGE
