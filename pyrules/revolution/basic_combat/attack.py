@@ -1,0 +1,149 @@
+"""An attack: one opposed roll, and the loss that follows it."""
+
+from dataclasses import dataclass
+from typing import cast
+
+from pyrules.campaign import Draft
+from pyrules.dice import Choice, Roller
+from pyrules.dice.any_dice import AnyDice
+from pyrules.errors import Refused
+from pyrules.revolution.basic_combat.actions import Action
+from pyrules.revolution.basic_combat.damage import damage
+from pyrules.revolution.basic_combat.deeds import kit_holding
+from pyrules.revolution.basic_combat.fighters import EVERYONE, Fighter
+from pyrules.revolution.basic_combat.intents import MOUNTED_RULE
+from pyrules.revolution.basic_combat.matchup import Matchup, Tactics
+from pyrules.revolution.basic_combat.moves import FightMove, lose, tell_of
+from pyrules.revolution.basic_combat.state import Fight, Happened, Hit
+from pyrules.revolution.basic_combat.turns import begin_action, is_attack
+from pyrules.revolution.basic_combat.weapons import Delivery
+from pyrules.revolution.characters.fate import offer_increased_advantage
+from pyrules.revolution.conflict.exchange import Exchange
+from pyrules.revolution.conflict.moves import roll_loss
+from pyrules.revolution.opposed import Contestant, Opposed, OpposedRoll, Side
+
+FAILED_POWER = 1
+DEFENCES_RULE = "revolution/defences-basic-combat"
+
+
+@dataclass(frozen=True)
+class Attack(FightMove):
+    who: str
+    tactics: Tactics
+
+    title = "Attack"
+
+    def after(self, fight: Fight, draft: Draft, roller: Roller) -> Fight:
+        if not is_attack(fight[self.who]):
+            raise Refused(f"{fight[self.who].name}'s next Action is not an attack")
+        fight, _ = begin_action(fight, draft, self.who)
+        matchup = Matchup(fight, self.who, self.tactics, draft)
+        _check(matchup, draft)
+        outcome = self._exchange(fight, matchup, draft).roll(roller, for_effect=False)
+        fight = fight.with_fighters(_having_attacked(matchup, draft), _having_defended(matchup))
+        fight = fight.but(bank=fight.bank.without(self.tactics.bonuses))
+        level = _is_level(cast(OpposedRoll, draft.last_roll.request), outcome)
+        result = "level, so no harm" if level else "a hit" if outcome.winner is Side.ATTACKER else "foiled"
+        draft.tell(
+            fight,
+            Happened.ATTACKED,
+            draft.last_roll,
+            who=matchup.attacker.name,
+            target=matchup.defender.name,
+            weapon=matchup.weapon.name,
+            result=result + " with Advantage" * outcome.advantage,
+        )
+        if level:
+            return fight
+        return (_hit if outcome.winner is Side.ATTACKER else _foiled)(fight, matchup, outcome, draft, roller)
+
+    def _exchange(self, fight: Fight, matchup: Matchup, draft: Draft) -> Exchange:
+        exchange = Exchange(draft, fight, Happened.SPENT, *matchup.contenders())
+        for bonus in fight.bank.numbered(self.tactics.bonuses):
+            who, rating, _ = matchup.attack if bonus.camp is matchup.attacker.camp else matchup.defence
+            rolled = rating is not None and rating.trait.casefold() == bonus.source.casefold()
+            reason = f"{who.name} rolls with {bonus.source}, so it cannot also give Support"
+            draft.require(not rolled, reason, Action.SUPPORT.rule)
+            exchange.take(bonus)
+        for use in self.tactics.consequences:
+            exchange.spend(use)
+        return exchange
+
+
+def _check(matchup: Matchup, draft: Draft) -> None:
+    who, target, weapon = matchup.attacker, matchup.defender, matchup.weapon
+    draft.require(target.standing, f"{target.name} is out of the fight", "revolution/basic-combat")
+    draft.require(weapon.held, f"{who.name} must first ready {weapon.name}", Action.READY.rule)
+    draft.require(weapon.loaded and not weapon.spent, f"{weapon.name} is not loaded", Action.RANGED.rule)
+    draft.require(not (who.mounted and weapon.on_foot_only), f"{weapon.name} is only used on foot", MOUNTED_RULE)
+    within_reach = weapon.delivery is not Delivery.CLOSE or who.reaches(target)
+    draft.require(within_reach, f"{who.name} must first Move to reach {target.name}", Action.MOVE.rule)
+    unguarded = f"{target.name} chose to defend against one foe only this round"
+    draft.require(matchup.may_defend or matchup.defence.rating is None, unguarded, DEFENCES_RULE)
+
+
+def _is_level(request: OpposedRoll, outcome: Opposed) -> bool:
+    attack, defence = (
+        Contestant.standing(request[side], request[side].altered or outcome.natural(side)) for side in Side
+    )
+    return attack == defence
+
+
+def _having_attacked(matchup: Matchup, draft: Draft) -> Fighter:
+    who, weapon = matchup.attacker, matchup.weapon
+    if weapon.delivery is Delivery.RANGED:
+        who = who.with_weapon(weapon.after_a_shot())
+        if weapon.item is not None and (kit := kit_holding(draft, who, weapon)):
+            draft.put(kit.after_firing(weapon.item))
+    return _having_rolled(who, matchup).intending(target=matchup.defender.key)
+
+
+def _having_defended(matchup: Matchup) -> Fighter:
+    who = matchup.defender
+    if matchup.defence.rating is None:
+        return who.but(hidden=False)
+    guard = who.guard or (EVERYONE if matchup.against_all else matchup.attacker.key)
+    return _having_rolled(who, matchup).but(guard=guard)
+
+
+def _having_rolled(who: Fighter, matchup: Matchup) -> Fighter:
+    """The first roll uses up the Penalty for surprise. As a Delay, surprise lasts the round."""
+    return who.but(hidden=False, surprised=who.surprised and matchup.options.surprise_as_delay)
+
+
+def _hit(fight: Fight, matchup: Matchup, outcome: Opposed, draft: Draft, roller: Roller) -> Fight:
+    who, target = matchup.attacker, matchup.defender
+    increased = outcome.advantage and offer_increased_advantage(draft, roller, who.character)
+    dice = damage(matchup.weapon, target, matchup.options, outcome.advantage + increased)
+    loss = max(0, draft.roll(AnyDice(expr=dice), roller, f"{who.name}'s damage").total)
+    fight = lose(fight, draft, target.key, loss, draft.last_roll)
+    return fight.but(last_hit=Hit(by=who.key, on=target.key) if loss else None)
+
+
+def _foiled(fight: Fight, matchup: Matchup, outcome: Opposed, draft: Draft, roller: Roller) -> Fight:
+    """A missed shot costs nothing, and a failed power one point. In melee the attacker loses the usual d6s."""
+    who, defender = matchup.attacker, fight[matchup.defender.key]
+    if matchup.weapon.delivery is Delivery.RANGED:
+        return fight
+    if matchup.weapon.delivery is not Delivery.CLOSE:
+        return lose(fight, draft, who.key, FAILED_POWER)
+    regains = outcome.advantage and defender.lost > 0 and _would_regain(defender, who, roller)
+    increased = outcome.advantage and offer_increased_advantage(draft, roller, defender.character)
+    loss = roll_loss(draft, roller, 1 + (outcome.advantage and not regains) + increased, f"{who.name} is outfought")
+    fight = lose(fight, draft, who.key, loss, draft.last_roll)
+    if regains and (gain := min(loss, who.points, defender.lost)):
+        tell_of(draft, fight, defender, Happened.GAIN, gain=gain, before=defender.points, after=defender.points + gain)
+        fight = fight.with_fighters(defender.but(points=defender.points + gain))
+    return fight.but(last_hit=Hit(by=defender.key, on=who.key))
+
+
+def _would_regain(defender: Fighter, attacker: Fighter, roller: Roller) -> bool:
+    choice = Choice(
+        defender.name,
+        "What does the Advantage bring?",
+        {"press": f"{attacker.name} loses 2d6", "regain": f"{attacker.name} loses 1d6, and you regain as much"},
+        "press",
+        {"regain": f"Up to {defender.lost}, if the story can explain it"},
+        Action.CLOSE.rule,
+    )
+    return roller.choose(choice) == "regain"

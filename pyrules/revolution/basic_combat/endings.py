@@ -1,0 +1,128 @@
+"""A fight ends as any Conflict does: by a victory, a Quick Exit or a withdrawal, and with Consequences."""
+
+from dataclasses import dataclass
+
+from pyrules.campaign import Campaign, Draft
+from pyrules.dice import Choice, Roller
+from pyrules.errors import Refused
+from pyrules.revolution import consequences
+from pyrules.revolution.basic_combat.fighters import Fighter
+from pyrules.revolution.basic_combat.intents import suggested
+from pyrules.revolution.basic_combat.moves import FightMove, ended, tell_of
+from pyrules.revolution.basic_combat.options import BasicCombatOptions
+from pyrules.revolution.basic_combat.state import Fight, Happened
+from pyrules.revolution.conflict.ending import ENDINGS, Ending, Finish, allows_quick_exit
+from pyrules.revolution.conflict.exits import Opening
+from pyrules.revolution.conflict.options import ConflictOptions
+from pyrules.revolution.conflict.outcome import Wording
+from pyrules.revolution.conflict.sides import Camp
+from pyrules.revolution.conflict.trades import cancel_instead
+from pyrules.revolution.consequences import Consequence
+from pyrules.revolution.time_scale import TimeScale
+
+
+def quick_exit(fight: Fight, table: Campaign | Draft) -> Opening | None:
+    """Whoever has just inflicted a loss sets their points against the whole other side's, or else that one foe's."""
+    if fight.last_hit is None or not ConflictOptions.of(table).quick_exit:
+        return None
+    winner, loser = fight[fight.last_hit.by], fight[fight.last_hit.on]
+    openings = (
+        Opening(winner.camp, winner.points, fight.total(loser.camp)),
+        Opening(winner.camp, winner.points, loser.points, (loser.key,)),
+    )
+    return next((each for each in openings if each.behind and allows_quick_exit(each.ahead, each.behind)), None)
+
+
+@dataclass(frozen=True)
+class QuickExit(FightMove):
+    title = "Quick Exit"
+
+    def after(self, fight: Fight, draft: Draft, roller: Roller) -> Fight:
+        if (opening := quick_exit(fight, draft)) is None:
+            raise Refused("A Quick Exit needs a loss just inflicted, and twice the other side's points")
+        if not opening.leaving:
+            return ended(fight, draft, roller, Ending(winner=opening.camp, finish=Finish.QUICK_EXIT))
+        (loser,) = map(fight.__getitem__, opening.leaving)
+        tell_of(draft, fight, loser, Happened.OUT)
+        return suggested(fight.with_fighters(loser.but(left=True)).but(last_hit=None), BasicCombatOptions.of(draft))
+
+
+@dataclass(frozen=True)
+class End(FightMove):
+    """A side withdraws, or the Narrator ends the fight whatever the points say."""
+
+    title = "End the fight"
+
+    def after(self, fight: Fight, draft: Draft, roller: Roller) -> Fight:
+        conceded = [Ending(winner=camp, finish=finish) for camp in Camp for finish in (Finish.WITHDRAWAL, Finish.TERMS)]
+        endings = {f"{each.winner} {each.finish}": each for each in (*conceded, *ENDINGS.values())}
+        options = {key: each.words(*map(fight.side_name, Camp)) for key, each in endings.items()}
+        choice = Choice("Narrator", "How does it end?", options, next(iter(options)), rule="revolution/withdrawal")
+        return ended(fight, draft, roller, endings[roller.choose(choice)])
+
+
+def consequences_due(fight: Fight) -> list[Fighter]:
+    """Everyone has a pool of their own, so a Consequence takes a loss of their own, unless their side lost none."""
+    ending = fight.ending
+    if ending is None:
+        return []
+    untouched = {camp for camp in Camp if not any(each.lost for each in fight.members(camp))}
+    return [
+        each
+        for camp in Camp
+        for each in fight.members(camp)
+        if each.key not in ending.afflicted
+        and ending.brings_consequence(camp, each.lost)
+        and (each.lost or camp in untouched)
+    ]
+
+
+@dataclass(frozen=True)
+class Afflict(FightMove):
+    """Gives a fighter their Consequence. One on the opposition is positive, since it helps the players."""
+
+    who: str
+    wording: Wording
+
+    in_play = False
+    title = "Add a Consequence"
+
+    def after(self, fight: Fight, draft: Draft, roller: Roller) -> Fight:
+        ending, who, wording = _ending_of(fight), fight[self.who], self.wording
+        earned = who in consequences_due(fight)
+        draft.require(earned, f"This ending gives {who.name} no further Consequence", "revolution/consequences")
+        new = Consequence(
+            id=f"{fight.id}/consequence/{fight.pages}",
+            positive=who.camp is Camp.OPPOSITION,
+            arose=TimeScale.COMBAT,
+            **wording.model_dump(exclude={"story_only"}),
+        )
+        if wording.story_only:
+            happened, told = Happened.CONSEQUENCE, new.text
+        elif cancelled := cancel_instead(draft, roller, new):
+            happened, told = Happened.ERASED, str(cancelled)
+        else:
+            new = consequences.inflict(draft, new, roller)
+            happened, told = Happened.CONSEQUENCE, str(new)
+        draft.tell(fight, happened, secret=["event"] * new.secret, consequence=told)
+        return fight.but(ending=ending.but(afflicted=(*ending.afflicted, who.key)))
+
+
+@dataclass(frozen=True)
+class NoteEffect(FightMove):
+    """Writes down what the winner got: a death, a capture or a trick."""
+
+    effect: str
+
+    in_play = False
+    title = "Note the Effect"
+
+    def after(self, fight: Fight, draft: Draft, roller: Roller) -> Fight:
+        draft.tell(fight, Happened.EFFECT, effect=self.effect)
+        return fight.but(ending=_ending_of(fight).but(effect=self.effect))
+
+
+def _ending_of(fight: Fight) -> Ending:
+    if fight.ending is None:
+        raise Refused("This fight has not ended yet")
+    return fight.ending

@@ -1,0 +1,207 @@
+"""A character or a creature, as Basic Combat sees them."""
+
+from collections.abc import Iterator
+from contextlib import suppress
+from itertools import groupby
+
+from pyrules.campaign import Campaign, Draft
+from pyrules.dice.expression import pools_in
+from pyrules.dice.notation import parse
+from pyrules.errors import Refused
+from pyrules.registry import load
+from pyrules.revolution.armour import layers_of
+from pyrules.revolution.attributes import MEDIUM
+from pyrules.revolution.basic_combat.damage import USUAL_DIE, damage_die, highest
+from pyrules.revolution.basic_combat.fighters import HANDS, Fighter, Protection, resolution_points
+from pyrules.revolution.basic_combat.weapons import MAX_SHOTS, Delivery, Weapon
+from pyrules.revolution.characters.character import Character
+from pyrules.revolution.characters.options import CharacterOptions, character_options
+from pyrules.revolution.characters.skills import Skill
+from pyrules.revolution.creatures.models import Attack, Creature, Mode
+from pyrules.revolution.gear.arms import FIST, KICK, Arm, arms_of, lines_of
+from pyrules.revolution.gear.catalogue import stock
+from pyrules.revolution.gear.energy import sides_of
+from pyrules.revolution.gear.kit import Kit, Place, kit_of
+from pyrules.revolution.gear.melee import Grip, MeleeLine
+from pyrules.revolution.gear.models import MeleeWeapon, RangedWeapon
+from pyrules.revolution.gear.ranged import RangedLine, ammunition_for
+from pyrules.revolution.gear.terms import Band, Energy, Propulsion
+from pyrules.revolution.gear.wearing import fixed_points
+
+# Each takes a character and the campaign, and yields the `Weapon`s that they bring to a fight.
+WEAPON_SOURCES = (
+    "pyrules.revolution.basic_combat.enlisting:implied_weapons",
+    "pyrules.revolution.basic_combat.enlisting:carried_weapons",
+)
+
+# The stock weapon that a Trait implies.
+USUAL_MELEE = {
+    "1H Sword": "broadsword",
+    "2H Sword": "greatsword",
+    "1H Axe": "battleaxe",
+    "2H Axe": "poleaxe",
+    "1H Mace": "mace",
+    "2H Mace": "war-maul",
+    "1H Hammer": "warhammer",
+    "2H Hammer": "great-hammer",
+    "1H Flail": "flail",
+    "2H Flail": "large-flail",
+    "1H Spear": "short-spear",
+    "2H Spear": "long-spear",
+    "Polearm": "halberd",
+    "Staff": "staff",
+    "Dagger": "dagger",
+    "Shield": "heater-shield",
+}
+USUAL_RANGED = {"Bow": "short-bow", "Crossbow": "light-crossbow", "Sling": "sling"}
+
+# Every skill that an attack or a defence can call for.
+SKILLS = (
+    Skill.CLOSE_COMBAT,
+    Skill.RANGED_COMBAT,
+    Skill.AGILITY,
+    Skill.CONCENTRATION,
+    Skill.SURVIVAL,
+    Skill.KNOWLEDGE,
+    Skill.COMMUNICATION,
+    Skill.ATHLETICS,
+)
+LIGHT_ARMOUR_POINTS = 4
+BARE_HANDS = ("Fist", "Kick", "Head butt", "Fist or grapple")
+
+
+def enlisted(block: Character | Creature, table: Campaign | Draft) -> Fighter:
+    scores, points = block.characteristics, resolution_points(block.characteristics)
+    fighter = Fighter(
+        name=block.name[:40],
+        points=points,
+        pool=points,
+        dexterity=scores.dexterity,
+        intelligence=scores.intelligence,
+        size=MEDIUM if block.size is None else block.size,
+        scores={skill: block.score(skill) for skill in SKILLS},
+    )
+    return _as_character(fighter, block, table) if isinstance(block, Character) else _as_creature(fighter, block)
+
+
+def extra(name: str, rating: int, *, trained: bool = False) -> Fighter:
+    """Someone with no sheet: one raw score for every skill, and a weapon that does 1d6."""
+    weapon = Weapon(name="Weapon", trained=trained)
+    return Fighter(name=name, scores=dict.fromkeys(SKILLS, rating), weapons=(weapon,))
+
+
+def implied_weapons(character: Character, table: Campaign | Draft) -> Iterator[Weapon]:
+    """Someone with no kit, such as a one-line NPC, has a weapon for each such Trait, and holds the first that fit."""
+    if kit_of(table, character.id).possessions:
+        return
+    gear: list[MeleeWeapon | RangedWeapon] = [
+        *(stock(MeleeWeapon, usual) for trait, usual in USUAL_MELEE.items() if character.trait(trait)),
+        *(stock(RangedWeapon, usual) for trait, usual in USUAL_RANGED.items() if character.trait(trait)),
+    ]
+    free = HANDS
+    for each in gear:
+        with suppress(Refused):  # It is too big for a Small character.
+            weapon = lent(each, character, table)
+            held = weapon.hands <= free and (free == HANDS or weapon.shield)
+            free -= weapon.hands * held
+            yield weapon.but(held=held)
+
+
+def carried_weapons(character: Character, table: Campaign | Draft) -> Iterator[Weapon]:
+    """Each weapon in their kit at its most damaging, then bare hands. A kick is no different from a punch here."""
+    kit, options = kit_of(table, character.id), character_options(table)
+    for key, arms in groupby(arms_of(character, kit, options), key=lambda arm: arm.key):
+        if key != KICK:
+            yield max((_weapon_of(arm, kit) for arm in arms), key=lambda weapon: highest(weapon.dice))
+
+
+def lent(gear: MeleeWeapon | RangedWeapon, character: Character, table: Campaign | Draft) -> Weapon:
+    """A weapon in their hand for one fight, with its usual ammunition and no count kept of it."""
+    kit = Kit(id="", character="").adding(gear, Place.HAND)
+    for ammunition in ammunition_for(gear)[:1] if isinstance(gear, RangedWeapon) else ():
+        kit = kit.adding(ammunition, Place.BELT)
+    for arm in lines_of(kit.possessions[0], character, kit, character_options(table)):
+        return _weapon_of(arm, kit).but(item=None, shots=None)
+    raise Refused(f"{character.name} cannot attack with {gear.name}")
+
+
+def _weapon_of(arm: Arm, kit: Kit) -> Weapon:
+    line = arm.line
+    weapon = Weapon(
+        name=line.weapon.name,
+        trait=arm.trait,
+        trained=arm.roll.traits > 0,
+        penalties=line.penalties,
+        might=line.might,
+        held=arm.in_hand,
+    )
+    if isinstance(line, MeleeLine):
+        hands = 0 if arm.key == FIST else 2 if line.grip is Grip.TWO_HANDS else 1
+        dice = damage_die(line.dice, line.weapon.might)
+        return weapon.but(dice=dice, hands=hands, unarmed=not hands, shield=line.weapon.blocks)
+    per_shot = max(1, line.might) if line.weapon.propulsion is Propulsion.BEAM else 1
+    return weapon.but(
+        **_missile_damage(line),
+        delivery=Delivery.RANGED,
+        hands=1 if line.weapon.propulsion is Propulsion.THROWN or line.weapon.traits in ("Pistol", "Beam Gun") else 2,
+        effective=line.band,
+        capacity=max(1, line.shots) if line.weapon.automatic else 1,
+        fired=kit.get(arm.key).fired if line.weapon.automatic else int(kit.get(arm.key).fired >= line.shots),
+        shots=arm.rounds // per_shot,
+        reload_rounds=line.weapon.reload_rounds,
+        burst=line.burst,
+        on_foot_only=line.weapon.on_foot_only,
+        item=arm.key,
+    )
+
+
+def _missile_damage(line: RangedLine) -> dict[str, object]:
+    """A blast is an energy attack: one die of its kind, plus its Might."""
+    if line.ammunition and line.ammunition.blast is not None:
+        blast = line.ammunition.blast
+        return {"dice": line.dice or (f"1d{sides_of(line.energy)}" if blast else "0"), "might": blast}
+    return {"dice": damage_die(line.dice or "0", line.weapon.might)}
+
+
+def _as_character(fighter: Fighter, character: Character, table: Campaign | Draft) -> Fighter:
+    suits = [each for each in kit_of(table, character.id).worn if not each.is_helm]
+    armour = Protection.HEAVY if any(each.heavy for each in suits) else Protection.LIGHT
+    return fighter.but(
+        armour=armour if suits else Protection.NONE,
+        rider=bool(character.traits_for(Skill.RIDE)),
+        traits=[trait.name for trait in character.traits if trait.kind.adds_to_rolls and trait.skill in SKILLS],
+        last_ditch=_last_ditch(character, character_options(table)),
+        weapons=[weapon for source in WEAPON_SOURCES for weapon in load(source)(character, table)],
+    )
+
+
+def _last_ditch(character: Character, options: CharacterOptions) -> dict[str, int]:
+    return dict(filter(None, (character.last_ditch(skill, options) for skill in SKILLS)))
+
+
+def _as_creature(fighter: Fighter, creature: Creature) -> Fighter:
+    """A stat block gives Armour Points, which are graded as they are for the Protection power."""
+    points = fixed_points(layers_of(creature.armour))
+    armour = Protection.HEAVY if points > LIGHT_ARMOUR_POINTS else Protection.LIGHT
+    return fighter.but(
+        armour=armour if points else Protection.NONE,
+        rider=Skill.RIDE in creature.skills,
+        traits=[trait for skill, listed in creature.skills.items() if skill in SKILLS for trait in listed.traits],
+        weapons=[_natural(attack, creature) for attack in creature.attacks],
+    )
+
+
+def _natural(attack: Attack, creature: Creature) -> Weapon:
+    weapon = Weapon(name=attack.name, trait=attack.name, might=attack.might, effective=attack.band or Band.MEDIUM)
+    if attack.mode is Mode.POWER:
+        return weapon.but(delivery=Delivery.OVERCOME)
+    dice = attack.damage or "0"
+    if attack.mode is Mode.CLOSE:
+        unarmed = creature.sentient and attack.name in BARE_HANDS
+        return weapon.but(dice=damage_die(dice, attack.might - creature.might), shield=attack.blocks, unarmed=unarmed)
+    weapon = weapon.but(delivery=Delivery.RANGED, burst=attack.burst)
+    if attack.energy is Energy.KINETIC:
+        return weapon.but(dice=damage_die(dice, attack.might), capacity=MAX_SHOTS if attack.burst else 1)
+    # A block prints a beam as one die for each point of Might.
+    pool, *_ = pools_in(parse(dice)) or pools_in(parse(USUAL_DIE))
+    return weapon.but(dice=f"1d{pool.sides}", might=pool.number, capacity=MAX_SHOTS)

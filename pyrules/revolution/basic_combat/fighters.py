@@ -1,0 +1,156 @@
+"""One who takes part in a Basic Combat."""
+
+from enum import auto
+from math import ceil
+from typing import Annotated, Self
+
+from pydantic import Field
+
+from pyrules.model import Model, Term, whole
+from pyrules.revolution.attributes import MAX_CHARACTERISTIC, MEDIUM, Characteristics
+from pyrules.revolution.basic_combat.actions import MAX_ZONE, Action, Intent
+from pyrules.revolution.basic_combat.weapons import Delivery, Weapon
+from pyrules.revolution.characters.skills import Skill
+from pyrules.revolution.conflict.plan import STANDARD_POOL, STANDARD_RATING
+from pyrules.revolution.conflict.sides import MAX_POINTS, Camp
+from pyrules.revolution.creatures.innate import NO_BONUS
+from pyrules.revolution.gear.models import flag
+from pyrules.revolution.skill import MAX_SKILL
+
+EVERYONE = "everyone"
+HANDS = 2
+
+Score = Annotated[int, Field(ge=0, le=MAX_SKILL)]
+
+
+class Protection(Term):
+    NONE = auto()
+    LIGHT = auto()
+    HEAVY = auto()
+
+
+class Footing(Term):
+    FOOT = auto()
+    MOUNT = auto()
+    VEHICLE = auto()
+
+
+def resolution_points(scores: Characteristics) -> int:
+    """The average of DEX and CON, or of INT and WIL for a creature with no body, rounded up.
+
+    >>> resolution_points(Characteristics(dexterity=15, constitution=12))
+    14
+    """
+    if not scores.dexterity and not scores.constitution:
+        return max(1, ceil((scores.intelligence + scores.willpower) / 2))
+    return ceil((scores.dexterity + (scores.constitution or NO_BONUS)) / 2)
+
+
+class Vitals(Model):
+    """The figures of a fighter that the Narrator can change by hand."""
+
+    name: str = Field(title="Name", min_length=1, max_length=40)
+    camp: Camp = Field(default=Camp.OPPOSITION, title="Side")
+    points: int = whole("Resolution Points", MAX_POINTS, default=STANDARD_POOL)
+    pool: int = whole("Starting pool", MAX_POINTS, least=1, default=STANDARD_POOL)
+    dexterity: int = whole("DEX", MAX_CHARACTERISTIC, default=10)
+    intelligence: int = whole("INT", MAX_CHARACTERISTIC, default=10)
+    size: int = whole("Size Class", 30, default=MEDIUM)
+    armour: Protection = Field(default=Protection.NONE, title="Armour")
+    zone: int = whole("Zone", MAX_ZONE, least=-MAX_ZONE, default=1)
+    in_melee: bool = flag("In the melee")
+    footing: Footing = Field(default=Footing.FOOT, title="Fights")
+    rider: bool = flag("Has the mount's Trait")
+    bonuses: int = whole("Bonuses on every roll", 9, default=0)
+    penalties: int = whole("Penalties on every roll", 9, default=0)
+    surprised: bool = flag("Surprised")
+    hidden: bool = flag("Hidden from the players")
+    left: bool = flag("Has fled or surrendered")
+
+
+class Fighter(Vitals):
+    """Their figures are copied when they join, so a fight outlives a sheet. `last_ditch` scores stand in for Traits.
+
+    This round they have `taken` that many Actions, and `guard` against one attacker's key, or `EVERYONE`.
+    """
+
+    key: str = ""
+    character: str = ""
+    scores: dict[Skill, Score] = {}
+    traits: tuple[str, ...] = ()
+    last_ditch: dict[str, Score] = {}
+    weapons: tuple[Weapon, ...] = ()
+    intent: Intent = Intent()
+    taken: int = 0
+    guard: str = ""
+
+    @property
+    def standing(self) -> bool:
+        return self.points > 0 and not self.left
+
+    @property
+    def lost(self) -> int:
+        return max(0, self.pool - self.points)
+
+    @property
+    def mounted(self) -> bool:
+        return self.footing is not Footing.FOOT
+
+    @property
+    def keeps_weapon_trait(self) -> bool:
+        return self.footing is not Footing.MOUNT or self.rider
+
+    @property
+    def armed(self) -> bool:
+        return any(each.held and each.delivery is Delivery.CLOSE and not each.unarmed for each in self.weapons)
+
+    @property
+    def shielded(self) -> bool:
+        return any(each.held and each.shield for each in self.weapons)
+
+    @property
+    def weapon(self) -> Weapon | None:
+        """The one that their intent names."""
+        return self.weapons[self.intent.weapon] if self.intent.weapon < len(self.weapons) else None
+
+    @property
+    def next_action(self) -> Action | None:
+        return next(iter(self.intent.actions[self.taken :]), None)
+
+    def score(self, skill: Skill) -> int:
+        return self.scores.get(skill, STANDARD_RATING)
+
+    def has(self, trait: str) -> bool:
+        return trait.casefold() in map(str.casefold, self.traits)
+
+    def zones_from(self, other: "Fighter") -> int:
+        return abs(self.zone - other.zone)
+
+    def reaches(self, other: "Fighter") -> bool:
+        """Each Zone has one melee, and everyone in it is within reach."""
+        return self.zone == other.zone and self.in_melee and other.in_melee
+
+    def intending(self, **changes: object) -> Self:
+        return self.but(intent=self.intent.but(**changes))
+
+    def with_weapon(self, changed: Weapon) -> Self:
+        """With a new state for the weapon that their intent names."""
+        place = self.intent.weapon
+        return self.but(weapons=(*self.weapons[:place], changed, *self.weapons[place + 1 :]))
+
+    def drawing(self, weapon: Weapon) -> Self:
+        """Whatever is in the way is dropped, a shield last."""
+        free, weapons = HANDS - weapon.hands, list(self.weapons)
+        for place, each in sorted(enumerate(weapons), key=lambda pair: not pair[1].shield):
+            if each.held and each.hands > free:
+                weapons[place] = each.but(held=False)
+            elif each.held:
+                free -= each.hands
+        return self.but(weapons=weapons).with_weapon(weapon.but(held=True))
+
+    def for_players(self) -> "Fighter":
+        """Of the opposition, the players see the points, the place and the Actions, but no figure behind a roll."""
+        if self.camp is Camp.PLAYER:
+            return self
+        seen = {"key", "name", "points", "pool", "zone", "in_melee", "footing", "surprised", "left", "taken"}
+        return Fighter(**self.model_dump(include=seen), intent=self.intent.but(words=""))

@@ -1,0 +1,160 @@
+"""One attack before the dice are thrown: who rolls what, and with which modifiers."""
+
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from pyrules.campaign import Campaign, Draft
+from pyrules.errors import Refused
+from pyrules.revolution.basic_combat.actions import Action
+from pyrules.revolution.basic_combat.defences import Rating, defences, wielding
+from pyrules.revolution.basic_combat.fighters import EVERYONE, Fighter
+from pyrules.revolution.basic_combat.intents import target_of
+from pyrules.revolution.basic_combat.options import BasicCombatOptions
+from pyrules.revolution.basic_combat.ranges import aim_helps, range_at, range_penalties
+from pyrules.revolution.basic_combat.state import Fight
+from pyrules.revolution.basic_combat.weapons import Delivery
+from pyrules.revolution.characters.options import character_options
+from pyrules.revolution.conflict.exchange import Contender, Use
+from pyrules.revolution.opposed import Contestant
+from pyrules.revolution.skill import MAX_SHIFTS, Level
+
+NO_DEFENCE = "No defence"
+
+
+@dataclass(frozen=True)
+class Tactics:
+    """Where the table departs from the usual attack. `defence` is a rating's name, or `NO_DEFENCE`.
+
+    `situation` holds the Narrator's Bonuses, less Penalties, for the attacker and for the defender.
+    """
+
+    target: str = ""
+    defence: str = ""
+    against_all: bool | None = None
+    moving_target: bool | None = None
+    burst: bool = False
+    situation: tuple[int, int] = (0, 0)
+    bonuses: tuple[int, ...] = ()
+    consequences: tuple[Use, ...] = ()
+
+
+class Modifier(NamedTuple):
+    """Some Bonuses, or Penalties if it is below 0."""
+
+    reason: str
+    shifts: int
+
+
+class Stance(NamedTuple):
+    """One side of the roll. It has no `rating` if it makes no defence."""
+
+    who: Fighter
+    rating: Rating | None
+    modifiers: tuple[Modifier, ...]
+
+
+class _Defender(Contestant):
+    """A level roll harms nobody here, so the Fate that an attacker is offered must beat this roll outright."""
+
+    def standing(self, roll: int) -> tuple[Level, int]:
+        level, height = super().standing(roll)
+        return level, height + 1
+
+
+class Matchup:
+    def __init__(self, fight: Fight, key: str, tactics: Tactics, table: Campaign | Draft) -> None:
+        self._fight, self._tactics, self._table = fight, tactics, character_options(table)
+        self.options = BasicCombatOptions.of(table)
+        self.attacker = attacker = fight[key]
+        target = fight[tactics.target] if tactics.target else target_of(fight, attacker)
+        if attacker.weapon is None or target is None or target.camp is attacker.camp:
+            raise Refused(f"{attacker.name} needs a weapon, and a foe to use it on")
+        self.weapon, self.defender = attacker.weapon, target
+        self.defences = defences(target, self.weapon, self.options, self._table)
+
+    @property
+    def may_defend(self) -> bool:
+        """Not after a first defence this round that was against another foe alone."""
+        return self.defender.guard in ("", EVERYONE, self.attacker.key)
+
+    @property
+    def against_all(self) -> bool:
+        """It is settled by the round's first defence. The usual choice is yes if another attack is coming."""
+        if self.defender.guard:
+            return self.defender.guard == EVERYONE
+        if self._tactics.against_all is not None:
+            return self._tactics.against_all
+        others = (each for each in self._fight.standing(self.attacker.camp) if each.key != self.attacker.key)
+        return any(_threatens(each, self.defender) for each in others)
+
+    @property
+    def moving_target(self) -> bool:
+        """Usually one who moves this round, unless they make for the attacker."""
+        if self._tactics.moving_target is not None:
+            return self._tactics.moving_target
+        intent = self.defender.intent
+        closing = intent.zone is None and intent.target == self.attacker.key
+        return not closing and (Action.MOVE in intent.actions or Action.RUN in intent.actions)
+
+    @property
+    def attack(self) -> Stance:
+        who, weapon = self.attacker, self.weapon
+        modifiers = [self._fists(who, weapon.unarmed and self.defender.armed)]
+        if weapon.delivery.is_missile:
+            band = range_at(who.zones_from(self.defender), self.options)
+            aimed = Action.AIM in who.intent.actions and aim_helps(weapon, band)
+            modifiers += [
+                Modifier(f"{band.title()} Range", 0 if aimed else -range_penalties(band)),
+                Modifier("Moving target", -self.moving_target),
+                Modifier("Burst", int(self._tactics.burst and weapon.burst)),
+            ]
+        return self._stance(who, wielding(who, weapon), modifiers, self._tactics.situation[0])
+
+    @property
+    def defence(self) -> Stance:
+        who, picked = self.defender, self._tactics.defence
+        if picked == NO_DEFENCE or not (picked or self.may_defend):
+            return Stance(who, None, ())
+        rating = next((each for each in self.defences if str(each) == picked), self.defences[0])
+        modifiers = [
+            Modifier("Several foes", -self.against_all),
+            self._fists(who, not (who.armed or self.weapon.unarmed)),
+        ]
+        return self._stance(who, rating, modifiers, self._tactics.situation[1])
+
+    def contenders(self) -> tuple[Contender, Contender]:
+        return self._contender(self.attack, Contestant), self._contender(self.defence, _Defender)
+
+    def _fists(self, who: Fighter, against_weapons: bool) -> Modifier:
+        hindered = against_weapons and self.weapon.delivery is Delivery.CLOSE and not who.has("Martial Arts")
+        return Modifier("Fists against weapons", -hindered)
+
+    def _stance(self, who: Fighter, rating: Rating, particular: list[Modifier], situation: int) -> Stance:
+        modifiers = [
+            *particular,
+            Modifier("Surprised", -(who.surprised and not self.options.surprise_as_delay)),
+            Modifier("Unwieldy", -rating.penalties),
+            Modifier("Every roll", who.bonuses - who.penalties),
+            Modifier("Situation", situation),
+        ]
+        return Stance(who, rating, tuple(each for each in modifiers if each.shifts))
+
+    def _contender(self, stance: Stance, kind: type[Contestant]) -> Contender:
+        who, rating, modifiers = stance
+        if rating is None:
+            return Contender(who.camp, Contestant(name=who.name, skill=0, unable=True), who.character)
+        contestant = kind(
+            name=who.name,
+            skill=rating.score,
+            traits=int(bool(rating.trait)),
+            bonuses=min(sum(max(0, each.shifts) for each in modifiers), MAX_SHIFTS),
+            penalties=min(sum(max(0, -each.shifts) for each in modifiers), MAX_SHIFTS),
+            **self._table.model_dump(include={"fumbles", "advantage_over_100", "modifiers"}),
+        )
+        return Contender(who.camp, contestant, who.character, rating.skill)
+
+
+def _threatens(foe: Fighter, target: Fighter) -> bool:
+    """A hidden foe gives no warning."""
+    coming = foe.weapon is not None and foe.weapon.delivery.action in foe.intent.actions[foe.taken :]
+    return coming and foe.intent.target == target.key and not foe.hidden

@@ -1,0 +1,58 @@
+"""Strike Rank, which follows the Resolution Points as they change, and whose turn it is."""
+
+from collections.abc import Iterable
+from math import ceil
+from typing import NamedTuple
+
+from pyrules.revolution.basic_combat.actions import Action
+from pyrules.revolution.basic_combat.fighters import Fighter
+from pyrules.revolution.basic_combat.options import BasicCombatOptions
+from pyrules.revolution.basic_combat.state import Fight
+from pyrules.revolution.conflict.sides import Camp
+from pyrules.revolution.strike_order import acting_together, in_order
+
+DELAY = 5
+
+
+class Place(NamedTuple):
+    fighter: Fighter
+    strike_rank: int
+    dexterity: int
+
+
+def actions_counted(who: Fighter, options: BasicCombatOptions) -> int:
+    """Move is free from a mount or a vehicle, and on foot it shares one Action with Ready Item."""
+    actions = who.intent.actions
+    free_move = Action.MOVE in actions and (who.mounted or Action.READY in actions)
+    return len(actions) - free_move + (who.surprised and options.surprise_as_delay)
+
+
+def actions_allowed(who: Fighter) -> int:
+    return 2 if who.points > DELAY else 1
+
+
+def strike_rank(who: Fighter, options: BasicCombatOptions) -> int:
+    if actions_counted(who, options) < 2:
+        return who.points
+    return ceil(who.points / 2) if options.alternate_delay else who.points - DELAY
+
+
+def places(fighters: Iterable[Fighter], options: BasicCombatOptions) -> list[Place]:
+    """From the first to act to the last."""
+    return in_order(Place(each, strike_rank(each, options), each.dexterity) for each in fighters)
+
+
+def declaring(fight: Fight) -> list[Fighter]:
+    """The order of the Statement of Intent: the Narrator first, then the players from the lowest INT up."""
+    return [*fight.standing(Camp.OPPOSITION), *sorted(fight.standing(Camp.PLAYER), key=lambda each: each.intelligence)]
+
+
+def due(fight: Fight, options: BasicCombatOptions) -> list[Fighter]:
+    """Whoever acts now. Those who act simultaneously all finish, whatever they have just done to each other."""
+    if not fight.under_way:
+        return []
+    waiting = [each for each in fight.fighters if each.next_action and not each.left]
+    if begun := [each for each in waiting if each.key in fight.acting]:
+        return sorted(begun, key=lambda each: not each.taken)
+    able = (place for place in places(waiting, options) if place.strike_rank > 0)
+    return [place.fighter for place in acting_together(able)]
