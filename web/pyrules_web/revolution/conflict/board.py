@@ -1,5 +1,6 @@
 """The Conflict board."""
 
+from collections.abc import Callable
 from functools import partial
 
 import htpy as h
@@ -143,10 +144,20 @@ class ConflictScreen(BoardScreen[Conflict]):
 
     def on_fight(self) -> None:
         intro = h.p(".dim")["The table moves to ", term("Combat Time", "revolution/transition-to-combat-time"), "."]
+        running = not self.board.ending
+        after = "This Conflict resumes afterwards" * running
+
+        def setup(path: str, **more: str) -> Callable[[], None]:
+            return partial(self.app.go, Link(f"revolution/{path}", {"conflict": self.id, **more}))
+
+        turning = Item("Turn it into a Basic Combat", setup("basic-combat", carry="1"), "Its points are carried over")
         items = [
+            Item("Basic Combat", setup("basic-combat"), after),
+            Item("Advanced Combat", setup("combat"), after),
+            *[turning] * running,
             Item(
                 "Without a board", partial(self.play, FightElsewhere(self.id), self._played), "Play it out at the table"
-            )
+            ),
         ]
         self._pick("Start a fight", items, intro)
 
