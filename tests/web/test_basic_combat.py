@@ -39,6 +39,11 @@ def test_picking_a_weapon_fills_in_the_actions_and_the_strike_rank():
     assert "Short Range: 1 Penalty" in phone.tap("Declare", "Begin round 1").text
 
 
+def test_a_table_setting_changes_the_strike_rank():
+    phone = Phone("#/revolution/settings").tap("Use Alternate Delay").open(f"{SETUP}?example=1").tap("Start")
+    assert "Strike Rank 7" in phone.tap("Sael Move").text
+
+
 def test_an_illegal_intent_can_be_overridden():
     phone = example().tap(SAEL, "Aim", "Use Item", "Declare")
     assert "Sael has two Actions at most" in phone.app.notice.text

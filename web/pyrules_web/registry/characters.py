@@ -46,6 +46,7 @@ OPTION_GROUPS = {
     "Conflicts": "pyrules.revolution.conflict.options:ConflictOptions",
     "Challenges and battles": "pyrules.revolution.challenges.options:ChallengeOptions",
     "Powers": "pyrules.revolution.powers.options:PowerOptions",
+    "Basic Combat": "pyrules.revolution.basic_combat.options:BasicCombatOptions",
     "Advanced Combat": "pyrules.revolution.combat.options:CombatOptions",
     "Vehicles": "pyrules.revolution.vehicles.options:VehicleOptions",
 }
