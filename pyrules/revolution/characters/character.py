@@ -54,13 +54,15 @@ class Character(Record):
     """`training` is what each skill has over its base, so that a new Characteristic moves the skill with it.
 
     An NPC's `rating` stands in for the base of every skill. `points` are Improvement Points that can go
-    anywhere, and `saved_points` those that are tied to a skill.
+    anywhere, and `saved_points` those that are tied to a skill. The `supporting` cast are on the players' side, but
+    have no player of their own.
     """
 
     kind: ClassVar[str] = "revolution-character"
 
     name: str = Field(title="Name", min_length=1, max_length=40)
     npc: bool = Field(default=False, title="NPC")
+    supporting: bool = Field(default=False, title="Supporting cast")
     concept: str = Field(default="", title="Background and Profession", max_length=120)
     characteristics: Characteristics = Characteristics()
     size: int = whole("Size Class", 30, default=MEDIUM)

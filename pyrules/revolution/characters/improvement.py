@@ -55,7 +55,7 @@ class HoldImprovementSession(Move):
     def make(self, draft: Draft, roller: Roller) -> None:
         options = character_options(draft)
         for character in draft.all(Character):
-            if not character.npc:
+            if not (character.npc or character.supporting):
                 motivations = [each.but(marked=False, may_improve=each.marked) for each in character.motivations]
                 draft.put(self._awarded(character, options.experience).but(marks={}, motivations=motivations))
 

@@ -19,6 +19,7 @@ from pyrules.revolution.combat.state import Happened, Stance
 from pyrules.revolution.combat.weapons import Missile
 from pyrules.revolution.consequences import Consequence
 from pyrules.revolution.gear.kit import kit_of
+from pyrules.revolution.gear.misfires import misfire
 from pyrules.revolution.gear.terms import Band, Trigger
 from pyrules.revolution.opposed import Side
 from pyrules.revolution.skill import Level
@@ -46,6 +47,8 @@ class Attack(FightMove):
 
 def resolve(exchange: Exchange) -> None:
     attacker, target, draft = exchange.attacker, exchange.target, exchange.fight.draft
+    barred = f"A holy symbol keeps {attacker.name} from {target.name} this round"
+    draft.require(target.id not in attacker.turn.barred, barred, "revolution/vampire-powers")
     _check_weapon(exchange)
     (_check_shot if exchange.ranged else _check_blow)(exchange)
     sheltered = exchange.ranged and target.now.in_cover and not exchange.counter
@@ -197,7 +200,7 @@ def _keep_the_books(exchange: Exchange, outcome: Attacked) -> None:
     elif not exchange.engaged:
         attacker.set(distance=exchange.band)
     if exchange.ranged:
-        _fire(exchange)
+        _fire(exchange, outcome.attack)
     if defence.weapon and defence.weapon.name == target.now.intent.weapon:
         target.set_turn(bound=False)
 
@@ -215,7 +218,7 @@ def _defend(exchange: Exchange, level: Level) -> None:
         target.use_up(Boosted.DEFENCES, about)
 
 
-def _fire(exchange: Exchange) -> None:
+def _fire(exchange: Exchange, roll: int) -> None:
     attacker, weapon = exchange.attacker, exchange.weapon
     if weapon.missile is Missile.THROWN:
         attacker.drop(weapon, "is thrown")
@@ -224,6 +227,8 @@ def _fire(exchange: Exchange) -> None:
     kit = kit_of(attacker.draft, attacker.character)
     if any(each.key == weapon.thing for each in kit.possessions):
         attacker.draft.put(kit.after_firing(weapon.thing, exchange.rounds))
+    if misfire(attacker.draft, attacker.character, roll, weapon.thing):
+        attacker.drop(weapon, "misfires, and is left behind")
 
 
 def _counter(clash: Clash, *, ranged: bool) -> None:

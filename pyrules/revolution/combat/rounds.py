@@ -44,10 +44,13 @@ def pairings(fight: Fight) -> dict[str, Fighter]:
     return faced
 
 
-def _is_ready(fighter: Fighter, weapon: Weapon) -> bool:
+def _has_drawn(fighter: Fighter, weapon: Weapon) -> bool:
     """Before the first round, anyone who is not surprised has drawn the weapon that they declare."""
-    drawn = not fighter.fight.board.round and not fighter.now.surprise
-    return fighter.holds(weapon) or fighter.draws_fast(weapon) or drawn
+    return not (fighter.fight.board.round or fighter.now.surprise or weapon.thing in fighter.now.stowed)
+
+
+def _is_ready(fighter: Fighter, weapon: Weapon) -> bool:
+    return fighter.holds(weapon) or fighter.draws_fast(weapon) or _has_drawn(fighter, weapon)
 
 
 def opening_turn(fighter: Fighter, intent: Intent, foe: Fighter | None) -> Turn:
@@ -77,7 +80,7 @@ def open_round(fighter: Fighter, foe: Fighter | None) -> None:
     intent = fighter.now.intent
     weapon = fighter.stats.weapon(intent.weapon)
     turn = opening_turn(fighter, intent, foe)
-    if weapon and not fighter.holds(weapon) and not fighter.fight.board.round and not fighter.now.surprise:
+    if weapon and not fighter.holds(weapon) and _has_drawn(fighter, weapon):
         fighter.take_up(weapon)
     fighter.set(turn=turn, surprise=0, foe=foe.id if foe else "")
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 from enum import auto
-from typing import ClassVar
+from typing import ClassVar, Self
 
 from pydantic import Field
 
@@ -72,7 +72,8 @@ class Turn(Model):
     """One combatant's round. `mode` is the Opening Move that they are in now, and `opening_cost` a starred cost.
 
     They are `bound` to attack first with their declared weapon. One who was struck at the very moment of their own
-    turn is still `due` to act on that Strike Rank. `met` counts the attacks on them.
+    turn is still `due` to act on that Strike Rank. `met` counts the attacks on them, and `barred` holds those whom
+    they cannot attack.
     """
 
     strike_rank: int = whole("Strike Rank", MAX_STRIKE_RANK, default=0)
@@ -83,6 +84,7 @@ class Turn(Model):
     moves: int = 0
     due: int = 0
     met: int = 0
+    barred: tuple[str, ...] = ()
     spent_reactions: int = 0
     banked: Banked | None = None
     used_free: bool = flag("Has used the Free Action")
@@ -103,7 +105,8 @@ class Use(Model):
 
 
 class Combatant(Record):
-    """`stats` is a record's id, and `held` and `uses` go by each weapon's `thing`.
+    """`stats` is a record's id, and `held` and `uses` go by each weapon's `thing`. So does `stowed`, for the
+    weapons that they cannot have drawn before the first round.
 
     `foe` is whom they face, `distance` how far off if that matters, and `melee` everyone whom they are engaged with.
     `closed` gives, for each foe at close quarters, the attack cost of the shorter weapon between the two.
@@ -122,6 +125,7 @@ class Combatant(Record):
     turn: Turn = Turn()
     surprise: int = whole("SR lost in the first round", 99, default=0)
     held: tuple[int, ...] = ()
+    stowed: tuple[int, ...] = ()
     uses: dict[int, Use] = {}
     foe: str = ""
     distance: Band | None = Field(default=None, title="Distance from the foe")
@@ -186,6 +190,7 @@ class Combat(Board):
     conditions: tuple[str, ...] = ()
     surprised: Camp | None = None
     parent: str = ""
+    notes: str = Field(default="", title="Narrator's notes", max_length=2000)
 
     @property
     def status(self) -> str:
@@ -198,3 +203,6 @@ class Combat(Board):
 
     def refers_to(self) -> Iterable[str]:
         return (*self.roster, *(hold.conflict for hold in self.holds))
+
+    def for_players(self) -> Self:
+        return self.but(notes="")

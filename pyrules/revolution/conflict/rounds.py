@@ -8,6 +8,7 @@ from pyrules.dice import Roller
 from pyrules.errors import Refused
 from pyrules.links import Roll
 from pyrules.revolution.characters.options import CharacterOptions, character_options
+from pyrules.revolution.characters.skills import Skill
 from pyrules.revolution.conflict.exchange import Contender, Exchange, Use
 from pyrules.revolution.conflict.moves import ConflictMove, choose_pool, gain, lose, roll_loss, settled
 from pyrules.revolution.conflict.options import ConflictOptions
@@ -60,7 +61,11 @@ class RollForEffect(ConflictMove):
             exchange.spend(use)
         conflict = conflict.with_participant(attacker.but(facing=defender.key))
         conflict = conflict.with_participant(defender.but(facing=defender.facing or attacker.key))
-        return conflict.but(bank=conflict.bank.without(self.bonuses)), exchange.roll(roller, for_effect=for_effect)
+        outcome = exchange.roll(roller, for_effect=for_effect)
+        for side, who in zip(Side, (attacker, defender), strict=True):
+            if who.using is Skill.RANGED_COMBAT:
+                _check_firearm(who, outcome.natural(side), conflict, draft)
+        return conflict.but(bank=conflict.bank.without(self.bonuses)), outcome
 
     def _struck(self, conflict: Conflict, draft: Draft, roller: Roller, roll: Roll, loss: int) -> Conflict:
         outcome = cast(Opposed, roll.outcome)
@@ -194,6 +199,13 @@ def _held_back(conflict: Conflict, draft: Draft, who: Participant) -> Conflict:
 def _check_standing(who: Participant, conflict: Conflict, draft: Draft) -> None:
     standing = any(each.key == who.key for each in conflict.standing(who.camp))
     draft.require(standing, f"{who.name} is out of the Conflict", "revolution/multiple-pools")
+
+
+def _check_firearm(who: Participant, roll: int, conflict: Conflict, draft: Draft) -> None:
+    from pyrules.revolution.gear.misfires import misfire
+
+    if weapon := misfire(draft, who.character, roll):
+        draft.tell(conflict, Happened.MISFIRED, who=who.name, weapon=weapon)
 
 
 def _check_not_rolled(source: str, who: Participant, draft: Draft) -> None:

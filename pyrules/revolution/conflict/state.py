@@ -24,6 +24,7 @@ class Happened(Happening):
     EXTRA = "{who} adds {extra} to the loss"
     GAIN = "{pool} gains {gain} · {before} → {after}"
     MISSED = "Round {round} · {who} shoots and misses"
+    MISFIRED = "{who}'s {weapon} misfires, and is left behind"
     SUPPORTED = "Round {round} · {who} supports with {source}"
     GRANTED = "{side} has a {shift} coming: {source}"
     SPENT = "{who} takes a {shift} from {source}"

@@ -140,6 +140,7 @@ class RangedWeapon(Gear):
     automatic: bool = flag("Automatic")
     burst: bool = flag("Burst")
     crewed: bool = flag("Crewed")
+    misfires: bool = flag("Ruined by 99 or 00")
 
 
 class Ammunition(Gear):

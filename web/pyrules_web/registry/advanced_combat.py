@@ -25,6 +25,7 @@ AREA = Area(
 COMBAT_ACTIONS = (
     "pyrules_web.revolution.combat.menus:attacks",
     "pyrules_web.revolution.combat.menus:struggles",
+    "pyrules_web.revolution.combat.menus:holy_symbols",
     "pyrules_web.revolution.combat.menus:readyings",
     "pyrules_web.revolution.combat.menus:plain_actions",
     "pyrules_web.revolution.combat.menus:helping",

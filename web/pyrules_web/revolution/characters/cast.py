@@ -119,7 +119,8 @@ def _row(character: Character, names: list[str], uses_fate: bool) -> Node:
         active and counted(active, "active Motivation"),
         character.points and counted(character.points, "Improvement Point"),
     )
-    fate = uses_fate and not character.npc and gauge("Fate", character.fate, character.fate_limit(danger=False))
+    played = not (character.npc or character.supporting)
+    fate = uses_fate and played and gauge("Fate", character.fate, character.fate_limit(danger=False))
     return roster_row(character.id, character.name, ("open", character.id), detail=detail, more=(fate, tags(*names)))
 
 

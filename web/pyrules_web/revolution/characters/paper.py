@@ -27,7 +27,19 @@ from pyrules_web.ui.forms import Form
 CHARACTERISTICS = Section(tuple(Stepper(f"c_{each}") for each in Characteristic))
 SIZE = Stepper("size", "revolution/size-class", note=lambda size: size_name(size)[-8:], rare=True)
 
-_COPIED = ("name", "npc", "concept", "characteristics", "size", "adjustments", "rating", "wealth", "money", "notes")
+_COPIED = (
+    "name",
+    "npc",
+    "supporting",
+    "concept",
+    "characteristics",
+    "size",
+    "adjustments",
+    "rating",
+    "wealth",
+    "money",
+    "notes",
+)
 _FIELDS: dict[str, Any] = {
     **{name: (Character.model_fields[name].annotation, Character.model_fields[name]) for name in _COPIED},
     **{skill.name: (int | None, whole(skill.title(), MAX_SKILL, default=None)) for skill in Skill},
@@ -66,7 +78,7 @@ class PaperForm(FormSheet[Model]):
             CHARACTERISTICS,
             Section(skills, "Raw skills, without the 30 for a Trait"),
             *(written if new else ()),
-            Section((*means, *rare, Switch("npc"))),
+            Section((*means, *rare, Switch("npc"), Switch("supporting", rare=True))),
         ]
         then = partial(app.go, sheet_link(character.id)) if new else None
         super().__init__(app, "From paper" if new else "Edit", form, sections, self._saving, then=then)

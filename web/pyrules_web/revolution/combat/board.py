@@ -23,6 +23,7 @@ from pyrules_web.boards.reporting import Reporting
 from pyrules_web.picker import Item, Picker
 from pyrules_web.registry.advanced_combat import COMBAT_ACTIONS
 from pyrules_web.revolution.combat import menus, rows, turn
+from pyrules_web.revolution.notes import narrators_notes
 from pyrules_web.screen import View
 from pyrules_web.ui.html import big_button, cached, chip, chips, html, link_chip, term
 
@@ -151,7 +152,7 @@ class CombatScreen(BoardScreen[Combat]):
         """While a move is being asked about or previewed, the board under it stays as it was drawn."""
         state = self.fight, self.opened, self._shown
         if not self._drawn or self._drawn[0] != state:
-            self._drawn = state, html(self._cards(self.fight, board))
+            self._drawn = state, html([self._cards(self.fight, board), narrators_notes(board.notes)])
         return self._drawn[1]
 
     def _cards(self, fight: Fight, board: Combat) -> Node:

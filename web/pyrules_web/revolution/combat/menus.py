@@ -69,6 +69,14 @@ def attacks(screen: "CombatScreen", fighter: Fighter) -> Iterator[Item]:
         yield Item(name, partial(pick_fighter, screen, name, foes, overcome), f"{cost} · WIL against WIL")
 
 
+def holy_symbols(screen: "CombatScreen", fighter: Fighter) -> Iterator[Item]:
+    for foe in screen.fight.standing(fighter.now.camp.other):
+        if any(each.drains for each in foe.stats.weapons):
+            show = load("pyrules.revolution.combat.holy_symbols:ShowHolySymbol")(screen.id, fighter.id, foe.id)
+            cost = price(fighter, listed_cost("Concentrate"), Opening.POWER)
+            yield Item(show.title, partial(screen.act, show), f"{cost} · against {foe.name}'s Willpower")
+
+
 def _overcome(board: str, fighter: str, name: str, target: str) -> Move:
     move: Move = load(f"{_HOLDS}:Overcome")(board, fighter, target, name)
     return move

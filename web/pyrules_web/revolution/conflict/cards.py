@@ -16,6 +16,7 @@ from pyrules.revolution.conflict.sides import Camp, Participant, Pool
 from pyrules.revolution.conflict.state import Conflict, Frozen
 from pyrules.revolution.conflict.transition import fight_follows, surprised
 from pyrules.wording import dotted
+from pyrules_web.revolution.notes import narrators_notes
 from pyrules_web.ui import dice
 from pyrules_web.ui.cards import tags
 from pyrules_web.ui.html import cached, chip, chips, link_chip, tap, term
@@ -137,14 +138,7 @@ def _violence(conflict: Conflict, ending: Ending, campaign: Campaign) -> Node:
 def notes(conflict: Conflict) -> Node:
     terms = conflict.terms
     outcomes = () if conflict.ending else tuple((RESULTS[result], text) for result, text in terms.outcomes.items())
-    return _notes(terms.hidden_goal, terms.notes, outcomes)
-
-
-@cached
-def _notes(hidden_goal: str, text: str, outcomes: tuple[tuple[str, str], ...]) -> Node:
-    labelled = [h.p[h.b[label], ": ", words] for label, words in (("Hidden goal", hidden_goal), *outcomes) if words]
-    lines = [*labelled, *(h.p[line] for line in text.splitlines())]
-    return bool(lines) and h.details("#notes.card.narrator")[h.summary["For the Narrator only"], lines]
+    return narrators_notes(terms.notes, ("Hidden goal", terms.hidden_goal), *outcomes)
 
 
 def heading(conflict: Conflict, campaign: Campaign) -> Node:

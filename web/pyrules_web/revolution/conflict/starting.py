@@ -99,7 +99,7 @@ class Mustering(Editing[M]):
         self._leader = character_id
 
     def cast(self) -> list[Character]:
-        return [each for each in self.app.campaign.all(Character) if not each.npc]
+        return [each for each in self.app.campaign.all(Character) if not (each.npc or each.supporting)]
 
     def party(self) -> list[Character]:
         """Those who take part, with their leader first."""
