@@ -60,6 +60,11 @@ class Board(Record):
     def status(self) -> str:
         """Where things stand, in a few words."""
 
+    @property
+    def owner(self) -> str:
+        """The id of the record that started this board and waits on its result, if there is one."""
+        return ""
+
     def page_id(self, number: int) -> str:
         return f"{self.id}/page/{number}"
 

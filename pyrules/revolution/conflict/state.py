@@ -144,6 +144,10 @@ class Conflict(Board):
         return not all(map(self.collective, Camp))
 
     @property
+    def owner(self) -> str:
+        return self.terms.owner
+
+    @property
     def status(self) -> str:
         if self.ending:
             return self.ending.words(*map(self.side_name, Camp))

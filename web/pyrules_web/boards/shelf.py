@@ -14,7 +14,7 @@ from pyrules.registry import GAMES, load
 from pyrules_web.app import App
 from pyrules_web.boards.playing import play_undoably
 from pyrules_web.keeping.kinds import opened
-from pyrules_web.registry import BOARDS, RECORDS
+from pyrules_web.registry import BOARDS, OWNED_BOARDS, RECORDS
 from pyrules_web.screen import Screen, View
 from pyrules_web.ui.cards import offers, undo_and_redo
 from pyrules_web.ui.html import big_button, cached, tap
@@ -32,7 +32,10 @@ def open_board(app: App, link: Link) -> Screen:
     board_id = named or app.preferences.board
     saved = app.campaign.saved.get(board_id)
     if saved and saved.kind in BOARDS:
-        screen: Screen = load(BOARDS[saved.kind])(app, Link("board", {"id": board_id}))
+        board = opened(app.campaign, board_id)
+        owner = app.campaign.saved.get(board.owner) if isinstance(board, Board) else None
+        address = OWNED_BOARDS.get(owner.kind if owner else "", BOARDS[saved.kind])
+        screen: Screen = load(address)(app, Link("board", {"id": board_id}))
         return screen
     if saved and named:
         raise BadInput("id", "that is not a board")

@@ -45,6 +45,7 @@ _AREAS = (
 SCREENS = {path: address for area in _AREAS for path, address in area.screens.items()}
 RECORDS = {kind: address for area in _AREAS for kind, address in area.records.items()}
 BOARDS = {kind: address for area in _AREAS for kind, address in area.boards.items()}
+OWNED_BOARDS = {kind: address for area in _AREAS for kind, address in area.owned_boards.items()}
 SHEETS = {kind: path for area in _AREAS for kind, path in area.sheets.items()}
 OFFERS = [offer for area in _AREAS for offer in area.offers]
 

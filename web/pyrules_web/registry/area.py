@@ -18,5 +18,6 @@ class Area(NamedTuple):
     screens: Mapping[str, str] = {}  # by the path of their link
     records: Mapping[str, str] = {}  # by kind
     boards: Mapping[str, str] = {}  # the screen for each kind of board
+    owned_boards: Mapping[str, str] = {}  # the screen for a board whose owner is of each kind
     sheets: Mapping[str, str] = {}  # the path of the screen that shows each kind of character, given its `id`
     offers: tuple[Offer, ...] = ()
