@@ -1,20 +1,24 @@
 """A blow in Advanced Combat, from its dice through armour to a wound."""
 
 from enum import auto
-from operator import add
+from functools import partial
+from math import comb
+from operator import add, sub
 
 from pydantic import Field, field_validator
 
 from pyrules.dice import Die, Odds, Outcome, Reading, Request, Roller, Step, Tone
-from pyrules.dice.distribution import certain, d
+from pyrules.dice.charts import Chart, named, numbers
+from pyrules.dice.distribution import Distribution, certain, d
 from pyrules.dice.evaluation import Evaluation
 from pyrules.dice.notation import parse
 from pyrules.dice.totals import totals
-from pyrules.model import Term, whole
+from pyrules.model import Model, Term, whole
 from pyrules.revolution.armour import layers_of, protection
 from pyrules.wording import dotted, sum_of
 
 IMPALE_SIDES = 8
+AIMED = 2
 
 
 class Wound(Term):
@@ -51,20 +55,27 @@ class WoundOdds(Odds):
     lethal: float = Field(title="Lethal")
 
 
-class Blow(Request):
-    """A hit that has landed. `coverage` is the Coverage Roll: the attack's units die, with any modifier.
+def wound_odds(damages: Distribution[int], toughness: int) -> WoundOdds:
+    wounds = damages.map(lambda damage: wound_of(damage, toughness))
+    return WoundOdds(
+        serious=wounds.chance(lambda wound: wound in (Wound.MAJOR, Wound.LETHAL)),
+        **{wound.value: wounds.chance_of(wound) for wound in Wound},
+    )
 
-    >>> from pyrules.dice import faces
-    >>> Blow(weapon="1d8", might=1, armour="2/1+", coverage=2, toughness=6).roll(faces(7, 1)).verdict
-    'Major Wound · 6 damage'
-    """
+
+def wound_charts(damages: Distribution[int], toughness: int) -> list[Chart]:
+    odds = wound_odds(damages, toughness)
+    bars = ((wound.title(), getattr(odds, wound)) for wound in Wound)
+    return [named("Wound", bars), numbers("Damage after armour", damages)]
+
+
+class Hit(Model):
+    """A weapon's dice, and the body that they meet."""
 
     weapon: str = Field(title="Weapon dice")
     might: int = whole("Might", 30, least=-10, default=0)
     toughness: int = whole("Toughness", 99, least=1)
     armour: str = Field(default="", title="Armour", max_length=100)
-    coverage: int | None = whole("Coverage Roll", 20, default=None)
-    effect: Effect = Field(default=Effect.NONE, title="Combat effect")
 
     @field_validator("weapon")
     @classmethod
@@ -76,6 +87,18 @@ class Blow(Request):
     @classmethod
     def _is_layers(cls, armour: str) -> str:
         return ",".join(map(str, layers_of(armour)))
+
+
+class Blow(Hit, Request):
+    """A hit that has landed. `coverage` is the Coverage Roll: the attack's units die, with any modifier.
+
+    >>> from pyrules.dice import faces
+    >>> Blow(weapon="1d8", might=1, armour="2/1+", coverage=2, toughness=6).roll(faces(7, 1)).verdict
+    'Major Wound · 6 damage'
+    """
+
+    coverage: int | None = whole("Coverage Roll", 20, default=None)
+    effect: Effect = Field(default=Effect.NONE, title="Combat effect")
 
     @property
     def rolls_coverage(self) -> bool:
@@ -130,18 +153,37 @@ class Blow(Request):
             steps=tuple(steps),
         )
 
-    def odds(self) -> WoundOdds:
-        total = totals(parse(self.weapon)).combine(d(2).repeated(abs(self.might), add, 0).map(self.might_of), add)
+    def rolled(self) -> Distribution[int]:
+        """Every total of its dice. Each Might d2 shows 1, and some of them 1 more."""
+        d2s = abs(self.might)
+        extra = Distribution((self.might_of(d2s + twos), comb(d2s, twos)) for twos in range(d2s + 1))
         if self.effect is Effect.IMPALE:
-            total = total.combine(d(IMPALE_SIDES), add)
+            extra = extra.combine(d(IMPALE_SIDES), add)
+        return totals(parse(self.weapon)).combine(extra, add)
+
+    def damages(self) -> Distribution[int]:
         coverage = d(10).map(_coverage_of) if self.rolls_coverage else certain(self.coverage or 0)
-        layers = layers_of(self.armour)
-        damage = total.combine(coverage.map(lambda roll: protection(layers, roll)), self.damage)
-        wounds = damage.map(lambda points: wound_of(points, self.toughness))
-        return WoundOdds(
-            serious=wounds.chance(lambda wound: wound in (Wound.MAJOR, Wound.LETHAL)),
-            **{wound.value: wounds.chance_of(wound) for wound in Wound},
-        )
+        return self.through(coverage.map(partial(protection, layers_of(self.armour))))
+
+    def through(self, armour: Distribution[int]) -> Distribution[int]:
+        """The damage against these Armour Points. Only the difference between dice and armour matters."""
+        return self.rolled().combine(armour, sub).map(lambda left: self.damage(left, 0))
+
+    def odds(self) -> WoundOdds:
+        return wound_odds(self.damages(), self.toughness)
+
+    def charts(self) -> list[Chart]:
+        return wound_charts(self.damages(), self.toughness)
+
+    def choices(self) -> dict[str, dict[str, object]]:
+        choices: dict[str, dict[str, object]] = {
+            f"With {each.title()}" if each is not Effect.NONE else "With no effect": {"effect": each}
+            for each in Effect
+            if each is not self.effect
+        }
+        if self.armour and self.coverage:
+            choices["Aimed at a gap in the armour"] = {"coverage": max(0, self.coverage - AIMED)}
+        return choices | {"One more Might": {"might": self.might + 1}}
 
     def _aftermath(self, damage: int, wound: Wound) -> str:
         pain = f"Lose {damage} Strike Rank."
