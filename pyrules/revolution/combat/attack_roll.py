@@ -8,12 +8,14 @@ from typing import NamedTuple, Self
 
 from pydantic import Field
 
-from pyrules.dice import Odds, Outcome, Reading, Request, Roller, Step, Tone
+from pyrules.dice import Odds, Outcome, Question, Reading, Request, Roller, Step, Tone
+from pyrules.dice.charts import Chart, named
 from pyrules.dice.distribution import Distribution
+from pyrules.dice.procedure import choices_of
 from pyrules.model import Term
 from pyrules.reference.shelf import entry
 from pyrules.revolution.modified_roll import Result, Spend, cheapest_spends, fate_cost
-from pyrules.revolution.opposed import ROLL_WHEN_UNABLE, Contestant, Side
+from pyrules.revolution.opposed import ROLL_WHEN_UNABLE, Contestant, Side, win
 from pyrules.revolution.skill import Level, level_of
 from pyrules.wording import counted, dotted
 
@@ -37,12 +39,12 @@ class Resolution(NamedTuple):
     @property
     def gain(self) -> str:
         kind = "Advantage " * self.advantage + "Tactical " * (self.landing is Landing.STOPPED)
-        return counted(self.effects, f"{kind}effect")
+        return counted(self.effects, f"{kind}effect") if self.effects else "eye contact"
 
     @property
     def worth(self) -> int:
         """How good it is for the attacker."""
-        effects = self.effects + self.advantage
+        effects = max(self.effects, bool(self.winner)) + self.advantage
         return effects + 3 * (self.landing is Landing.HIT) if self.winner is Side.ATTACKER else -effects
 
 
@@ -60,6 +62,13 @@ def resolution(attack: Level, defence: Level, higher: Side, blocked: bool = Fals
         return Resolution(Landing(landing))
     advantage = "Advantage" in gained and (winner is higher or "if higher" not in gained)
     return Resolution(Landing(landing), winner, int(gained[0]), advantage)
+
+
+def against_a_gaze(attack: Level, gaze: Level, higher: Side) -> Resolution:
+    """An attacker who wins the Opposed Roll has looked away, and meets no defence. Any other misses."""
+    if win(attack, gaze, higher).side is Side.ATTACKER:
+        return resolution(attack, Level.FAILURE, higher)
+    return Resolution(Landing.MISS, Side.DEFENDER)
 
 
 class Attacked(Outcome):
@@ -85,17 +94,22 @@ class AttackOdds(Odds):
     defender: float = Field(title="to concede one")
 
 
-class AttackRoll(Request):
+class Matchup(Question):
+    """The two sides of an attack, and the kind of defence."""
+
+    attacker: Contestant
+    defender: Contestant
+    block: bool = Field(default=False, title="The defence is a Block")
+    gaze: bool = Field(default=False, title="The defence is a gaze")
+
+
+class AttackRoll(Matchup, Request):
     """A target who makes no defence is `unable`.
 
     >>> from pyrules.dice import faces
     >>> AttackRoll(attacker=Contestant(skill=70), defender=Contestant(skill=40)).roll(faces(62, 85)).verdict
     'Hit · Attacker gains 2 Advantage effects'
     """
-
-    attacker: Contestant
-    defender: Contestant
-    block: bool = Field(default=False, title="The defence is a Block")
 
     def of(self, side: Side) -> Contestant:
         return self.attacker if side is Side.ATTACKER else self.defender
@@ -147,26 +161,42 @@ class AttackRoll(Request):
         return [] if ours.unable else cheapest_spends(outcome.natural(side), result_of, best)
 
     def odds(self) -> AttackOdds:
-        cells = Distribution(self._ways())
+        cells = self._cells()
         return AttackOdds(
             hit=cells.chance(lambda cell: cell.landing is Landing.HIT),
             **{side.value: cells.map(lambda cell: cell.winner).chance_of(side) for side in Side},
         )
+
+    def charts(self) -> list[Chart]:
+        cells = self._cells()
+        order = sorted((cell for cell, ways in cells.ways.items() if ways), key=lambda cell: cell.worth)
+        return [named("Result", ((_result(cell, Side.ATTACKER).name, cells.chance_of(cell)) for cell in order))]
+
+    def choices(self) -> dict[str, dict[str, object]]:
+        return choices_of(**{side.value: self.of(side) for side in Side if not self.of(side).unable})
+
+    def ways(self) -> Iterator[tuple[Resolution, list[int], list[int]]]:
+        """A cell, some attack rolls, and for each of them how many of the hundred defence rolls lead to that cell."""
+        defences, lift = self.defender.heights().items(), self.attacker.lift
+        for attack, heights in self.attacker.heights().items():
+            rolls = [height - lift for height in heights]
+            for defence, theirs in defences:
+                beaten = [bisect_right(theirs, height) for height in heights]
+                yield self._read(attack, defence, Side.ATTACKER), rolls, beaten
+                yield self._read(attack, defence, Side.DEFENDER), rolls, [len(theirs) - each for each in beaten]
 
     def _name(self, side: Side) -> str:
         return self.of(side).name or side.title()
 
     def _cell(self, attack: tuple[Level, int], defence: tuple[Level, int]) -> Resolution:
         higher = Side.ATTACKER if attack[1] >= defence[1] else Side.DEFENDER
-        return resolution(attack[0], defence[0], higher, self.block)
+        return self._read(attack[0], defence[0], higher)
 
-    def _ways(self) -> Iterator[tuple[Resolution, int]]:
-        defences = self.defender.heights().items()
-        for attack, attacks in self.attacker.heights().items():
-            for defence, rolls in defences:
-                over = sum(bisect_right(rolls, height) for height in attacks)
-                for higher, ways in zip(Side, (over, len(attacks) * len(rolls) - over), strict=True):
-                    yield resolution(attack, defence, higher, self.block), ways
+    def _read(self, attack: Level, defence: Level, higher: Side) -> Resolution:
+        return against_a_gaze(attack, defence, higher) if self.gaze else resolution(attack, defence, higher, self.block)
+
+    def _cells(self) -> Distribution[Resolution]:
+        return Distribution((cell, sum(ways)) for cell, _, ways in self.ways())
 
 
 @cache

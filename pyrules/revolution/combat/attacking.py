@@ -51,17 +51,16 @@ def resolve(exchange: Exchange) -> None:
     draft.require(target.id not in attacker.turn.barred, barred, "revolution/vampire-powers")
     _check_weapon(exchange)
     (_check_shot if exchange.ranged else _check_blow)(exchange)
-    sheltered = exchange.ranged and target.now.in_cover and not exchange.counter
     outcome = _roll(exchange)
     attacker.tell(
         Happened.ATTACKED, draft.last_roll, target=target.name, weapon=exchange.weapon.name, price=str(exchange.price)
     )
     if exchange.defence.reaction is not Reaction.NONE:
         target.tell(Happened.ACTED, action=exchange.defence.name, price=str(exchange.defence.price))
-    hit = outcome.landing is Landing.HIT and not sheltered
+    hit = outcome.landing is Landing.HIT and not exchange.sheltered
     clash = Clash(exchange, outcome, target if hit else None, target.turn)
     _keep_the_books(exchange, outcome)
-    if sheltered:
+    if exchange.sheltered:
         target.tell(Happened.UNHURT, cause="in cover")
     if exchange.weapon.blast is not None:
         weapon = exchange.weapon

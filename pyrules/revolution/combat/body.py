@@ -33,6 +33,14 @@ class Shift(NamedTuple):
         return f"{self.name} {'+' if self.by > 0 else '−'}{abs(self.by)}"
 
 
+class Trial(NamedTuple):
+    """A simple roll that someone may have to make."""
+
+    skill: Skill
+    trait: str | bool
+    shifts: Iterable[Shift] = ()
+
+
 class Body:
     """Made with a character's id, this is that character away from any board."""
 
@@ -96,10 +104,12 @@ class Body:
     def contestant(self, skill: Skill, trait: str | bool, shifts: Iterable[Shift] = ()) -> Contestant:
         return Contestant(name=self.name, **self.skill_roll(skill, trait, shifts).__dict__)
 
+    def request_for(self, trial: Trial) -> SkillRoll:
+        return self.skill_roll(trial.skill, trial.trait, [*self.shifts(trial.skill), *trial.shifts])
+
     def test(self, name: str, skill: Skill, trait: str | bool, shifts: Iterable[Shift] = ()) -> Level:
         """Makes a simple roll, with Fate on offer."""
-        request = self.skill_roll(skill, trait, [*self.shifts(skill), *shifts])
-        rolled = self.draft.roll(request, self.roller, f"{self.name}: {name}")
+        rolled = self.draft.roll(self.request_for(Trial(skill, trait, shifts)), self.roller, f"{self.name}: {name}")
         level = offer_fate(self.draft, self.roller, rolled, self.character).level
         self.tell(Happened.ROLLED, self.draft.last_roll, test=name, result=level.title())
         self.rolled(skill, level)

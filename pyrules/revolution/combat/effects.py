@@ -1,36 +1,37 @@
 """Which Combat Effects a clash offers, and choosing among them."""
 
 from collections.abc import Callable
-from functools import cache
+from dataclasses import replace
 from typing import NamedTuple
 
 from pyrules.dice import Choice
-from pyrules.reference.markup import plain
-from pyrules.reference.shelf import entry
 from pyrules.revolution.combat import tactics
 from pyrules.revolution.combat.attack_roll import Landing
 from pyrules.revolution.combat.blows import (
     GAP,
     SAME_WOUND,
     WEAK_SPOT,
-    Handful,
-    armour_met,
-    coverage_roll,
-    full_dice,
+    armour_ahead,
+    automatic,
     is_blocked_thrust,
-    parry_value,
+    is_sabre_charge,
+    stroke_of,
 )
 from pyrules.revolution.combat.defences import Reaction
-from pyrules.revolution.combat.exchange import Clash, Manner
+from pyrules.revolution.combat.exchange import Clash
+from pyrules.revolution.combat.prospects import can_glance, can_overwhelm, with_effect, worth, wound_worth
 from pyrules.revolution.combat.situations import bystanders
 from pyrules.revolution.combat.state import Happened, Stance
-from pyrules.revolution.gear.terms import Energy, Trigger
+from pyrules.revolution.combat.strokes import ONE_TO_A_BLOW, Stroke, can_afford, listings
+from pyrules.revolution.gear.terms import Energy
+from pyrules.wording import dotted
 
 NO_EFFECT = "none"
-ONE_TO_A_BLOW = {"impale", "slash", "stun", "coup-de-grace"}
+_CHANGE_THE_BLOW = {*ONE_TO_A_BLOW, "bypass-defence", "overwhelm", "glancing-blow", "maximum-damage", "mighty-blow"}
 # These bear on the other effects of the same exchange.
 _AT_ONCE = {"daze", "aimed-blow", "wrong-target"}
-_OF_THE_WEAPON = {"impale", "slash", "entangle"}
+# These would ask a further question, so none of them is the usual answer.
+_FOLLOWED_UP = {"riposte", "return-fire", "wrong-target"}
 
 
 class CombatEffect(NamedTuple):
@@ -54,31 +55,21 @@ def _helpless(clash: Clash) -> bool:
     return clash.attacking and clash.loser.is_helpless_before(clash.winner)
 
 
-def _can_overwhelm(clash: Clash) -> bool:
-    evaded = clash.reaction is Reaction.DODGE and clash.loser.stats.knows("Evade")
-    met = clash.reaction in (Reaction.PARRY, Reaction.DODGE) and not evaded
-    return _stopped(clash) and met and full_dice(clash).count > parry_value(clash)
+def _stroke(clash: Clash) -> Stroke:
+    return stroke_of(clash.exchange, clash.outcome.attack)
 
 
 def _can_bypass(clash: Clash) -> bool:
-    return _stopped(clash) and clash.reaction is not Reaction.BLOCK and clash.tens > full_dice(clash).count
-
-
-def _can_glance(clash: Clash) -> bool:
-    met = (Reaction.DODGE, Reaction.PARRY, Reaction.ROLL) if clash.exchange.ranged else (Reaction.DODGE,)
-    return _stopped(clash) and clash.reaction in met
-
-
-def _armour(clash: Clash) -> int:
-    target = clash.victim or clash.exchange.target
-    return armour_met(target, target.stats.whole_body, coverage_roll(clash, clash.outcome.attack % 10)).points
+    return _stopped(clash) and clash.reaction is not Reaction.BLOCK and _stroke(clash).can_bypass
 
 
 def _can_stun(clash: Clash) -> bool:
     """A fist needs Martial Arts to Stun through armour."""
     exchange = clash.exchange
     blunted = (
-        exchange.weapon.is_a("brawl", "fist") and _armour(clash) and not exchange.attacker.stats.knows("Martial Arts")
+        exchange.weapon.is_a("brawl", "fist")
+        and armour_ahead(clash)
+        and not exchange.attacker.stats.knows("Martial Arts")
     )
     return not exchange.ranged and exchange.might > 0 and not blunted
 
@@ -99,8 +90,13 @@ def _aims(clash: Clash) -> list[str]:
 
 def _aim(clash: Clash) -> None:
     aims = {aim: aim for aim in _aims(clash)}
-    choice = Choice(clash.winner.name, "Aim where?", aims, next(iter(aims)), rule="revolution/aimed-blow")
-    clash.aim.append(clash.winner.roller.choose(choice) if len(aims) > 1 else choice.default)
+    aim = next(iter(aims))
+    if len(aims) > 1:
+        notes = {each: wound_worth(replace(clash, aim=[each])) for each in aims}
+        aim = clash.winner.roller.choose(
+            Choice(clash.winner.name, "Aim where?", aims, aim, notes, "revolution/aimed-blow")
+        )
+    clash.aim.append(aim)
 
 
 def _lands(clash: Clash) -> None:
@@ -118,17 +114,16 @@ EFFECTS = {
         lambda c: _helpless(c) and not c.exchange.ranged and "impale" in c.exchange.weapon.effects,
     ),
     "bypass-defence": CombatEffect("The blow lands in full", _can_bypass, _lands),
-    "overwhelm": CombatEffect("The dice that the Parry cannot stop land", _can_overwhelm, _lands),
-    "glancing-blow": CombatEffect("It hits, without Might", _can_glance, _lands),
+    "overwhelm": CombatEffect(
+        "The dice that the Parry cannot stop land",
+        lambda c: _stopped(c) and can_overwhelm(c.exchange) and _stroke(c).can_overwhelm,
+        _lands,
+    ),
+    "glancing-blow": CombatEffect("It hits, without Might", lambda c: _stopped(c) and can_glance(c.exchange), _lands),
     "slash": CombatEffect("Double what gets through the armour", lambda c: "slash" not in automatic(c)),
     "impale": CombatEffect("+1d8 damage, and it may stick", lambda c: "impale" not in automatic(c)),
-    "maximum-damage": CombatEffect(
-        "One weapon die shows its highest face",
-        lambda c: len(full_dice(c).sides) > c.taken.count("maximum-damage") and "stun" not in c.taken,
-    ),
-    "mighty-blow": CombatEffect(
-        "Might dice show 2", lambda c: not c.exchange.ranged and c.exchange.might > 0 and c.outcome.attack >= 10
-    ),
+    "maximum-damage": CombatEffect("One weapon die shows its highest face", lambda c: _stroke(c).can_maximise(c.taken)),
+    "mighty-blow": CombatEffect("Might dice show 2", lambda c: _stroke(c).can_be_mighty),
     "take-initiative": CombatEffect(
         "They lose Strike Rank", lambda c: c.loser.turn.strike_rank, tactics.take_initiative
     ),
@@ -174,46 +169,15 @@ EFFECTS = {
 }
 
 
-class _Listing(NamedTuple):
-    name: str
-    kind: str
-    cost: str
-
-
-@cache
-def _listings() -> dict[str, _Listing]:
-    """Each effect's row of the table, by its id."""
-    rows = entry("revolution", "combat_effects", "combat-effects").rows
-    named = {plain(name): _Listing(plain(name), str(kind), str(cost)) for name, kind, cost in rows}
-    return {name.lower().replace(" ", "-"): listing for name, listing in named.items()}
-
-
-def trigger(clash: Clash, effect: str) -> Trigger:
-    """What an effect takes. A weapon's own listing comes before the table's."""
-    weapon = clash.exchange.weapon if _listings()[effect].kind == "Damage" else clash.winning_weapon
-    if weapon and effect in weapon.effects:
-        return weapon.effects[effect]
-    if effect in _OF_THE_WEAPON:
-        return Trigger.NONE
-    cost = _listings()[effect].cost
-    dear = cost == "Advantage" or ("Advantage if ranged" in cost and clash.exchange.ranged)
-    return Trigger.ADVANTAGE if dear else Trigger.EFFECT
-
-
-def automatic(clash: Clash) -> list[str]:
-    """The weapon's own Impale, Slash or Stun, unless another is chosen. Stun comes unasked only where it does more."""
-    if ONE_TO_A_BLOW.intersection(clash.taken) or "glancing-blow" in clash.taken:
-        return []
-    victim, dice = clash.victim or clash.exchange.target, full_dice(clash)
-    autos = [name for name in ("slash", "impale", "stun") if clash.exchange.weapon.effects.get(name) is Trigger.AUTO]
-    if dice.sides and "stun" in autos and Handful((), dice.might).mean <= dice.mean - _armour(clash):
-        autos.remove("stun")
-    return [name for name in autos if not victim.stats.immune_to(name)][:1]
+def _is_affordable(clash: Clash, effect: str) -> bool:
+    weapon = clash.exchange.weapon if listings()[effect].kind == "Damage" else clash.winning_weapon
+    listed = weapon.effects if weapon else {}
+    return can_afford(effect, listed, advantage=clash.outcome.advantage, ranged=clash.exchange.ranged)
 
 
 def _in_its_place(clash: Clash, effect: str) -> bool:
     """Damage Effects need a hit, and each list of Tactical Effects its own kind of attack."""
-    exchange, kind = clash.exchange, _listings()[effect].kind
+    exchange, kind = clash.exchange, listings()[effect].kind
     if kind == "Damage":
         diverted = "wrong-target" in clash.taken
         lands = clash.victim is not None and (diverted or clash.outcome.landing is Landing.HIT)
@@ -225,13 +189,12 @@ def _in_its_place(clash: Clash, effect: str) -> bool:
 
 def offered(clash: Clash) -> list[str]:
     """The effects that the result, the weapon and the winner's Stunts allow, the most useful first."""
-    affordable = {Trigger.EFFECT, Trigger.AUTO, *[Trigger.ADVANTAGE] * clash.outcome.advantage}
     found = [
         name
         for name, effect in EFFECTS.items()
         if (name not in clash.taken or name == "maximum-damage")
         and (_in_its_place(clash, name) or (name == "impale" and is_blocked_thrust(clash)))
-        and trigger(clash, name) in affordable
+        and _is_affordable(clash, name)
         and not (clash.victim or clash.loser).stats.immune_to(name.replace("-", " "))
         and effect.when(clash)
     ]
@@ -245,9 +208,10 @@ def choose_effects(clash: Clash) -> None:
         if not (names := offered(clash)):
             break
         count = f" ({number + 1} of {outcome.effects})" * (outcome.effects > 1)
-        options = {name: _listings()[name].name for name in names} | {NO_EFFECT: "No effect"}
-        notes = {name: EFFECTS[name].note for name in names}
-        usual = NO_EFFECT if names[0] in ("riposte", "return-fire", "wrong-target") else names[0]
+        options = {name: listings()[name].name for name in names} | {NO_EFFECT: "No effect"}
+        notes = {name: dotted(EFFECTS[name].note, _worth(clash, name)) for name in names}
+        notes |= {NO_EFFECT: wound_worth(clash)} if clash.victim else {}
+        usual = next((name for name in names if not _asks_more(clash, name)), NO_EFFECT)
         choice = Choice(winner.name, f"Which Combat Effect?{count}", options, usual, notes, "revolution/combat-effects")
         if (name := winner.roller.choose(choice)) == NO_EFFECT:
             break
@@ -264,21 +228,27 @@ def choose_effects(clash: Clash) -> None:
         _add_automatic(clash)
 
 
+def _asks_more(clash: Clash, name: str) -> bool:
+    return name in _FOLLOWED_UP or (name == "aimed-blow" and len(_aims(clash)) > 1)
+
+
+def _worth(clash: Clash, name: str) -> str:
+    if is_blocked_thrust(clash) and name == "impale":
+        return ""
+    if name == "aimed-blow":
+        aims = _aims(clash)
+        return wound_worth(replace(clash, aim=aims)) if len(aims) == 1 else ""
+    return wound_worth(with_effect(clash, name)) if name in _CHANGE_THE_BLOW else worth(clash, name)
+
+
 def _happen(clash: Clash, name: str) -> None:
     if then := EFFECTS[name].then:
         then(clash)
 
 
 def _add_automatic(clash: Clash) -> None:
-    exchange, attacker = clash.exchange, clash.exchange.attacker
     for name in automatic(clash):
         clash.taken.append(name)
-        attacker.tell(Happened.EFFECT, effect=f"{_listings()[name].name}, automatically")
-    riding_in = Manner.CHARGE in exchange.manners and attacker.now.mounted
-    if (
-        riding_in
-        and "slash" in exchange.weapon.effects
-        and "impale" not in clash.taken
-        and attacker.stats.knows("Sabre Charge")
-    ):
+        clash.exchange.attacker.tell(Happened.EFFECT, effect=f"{listings()[name].name}, automatically")
+    if is_sabre_charge(clash):
         clash.taken.append("sabre-charge")

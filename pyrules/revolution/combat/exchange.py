@@ -85,6 +85,7 @@ class Exchange:
         self.rounds = declared.rounds if weapon.burst else 1
         self.engaged = self.target.id in self.attacker.now.melee
         self.band = Band.TOUCH if self.engaged else declared.band
+        self.sheltered = self.ranged and self.target.now.in_cover and not counter
         self.about = (self.target.id, weapon.name)
 
     @property

@@ -30,14 +30,22 @@ class Harm:
 
 def hit_location(body: Body, name: str = "", *, ranged: bool = False) -> Location:
     """The location of that name, or else a rolled one. A table without hit locations has only the whole body."""
+    faces = location_die(body, name, ranged=ranged)
+    return faces[body.roller.die("location", len(faces)).face - 1] if len(faces) > 1 else faces[0]
+
+
+def location_die(body: Body, name: str = "", *, ranged: bool = False) -> list[Location]:
+    """The location on each face of the die, or the one that needs no roll."""
     stats = body.stats
-    location = stats.whole_body
-    if combat_options(body.draft).localised and stats.locations:
+    if not (combat_options(body.draft).localised and stats.locations):
+        faces = [stats.whole_body]
+    elif name:
+        faces = [stats.location(name)]
+    else:
         by_roll = {roll: each for each in stats.locations for roll in each.rolls}
-        sides = len(by_roll) if ranged else stats.close_die
-        location = stats.location(name) if name else by_roll[body.roller.die("location", sides).face]
+        faces = [by_roll[face + 1] for face in range(len(by_roll) if ranged else stats.close_die)]
     boost = body.boosted(Boosted.TOUGHNESS) if isinstance(body, Fighter) else 0
-    return toughened(location, boost)
+    return [toughened(each, boost) for each in faces]
 
 
 def toughened(location: Location, by: int) -> Location:

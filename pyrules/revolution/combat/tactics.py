@@ -7,8 +7,8 @@ from pyrules.reference.markup import plain
 from pyrules.reference.shelf import entry
 from pyrules.revolution.characters.skills import Skill
 from pyrules.revolution.combat.attack_roll import Landing
-from pyrules.revolution.combat.blows import Handful, armour_met, full_dice
-from pyrules.revolution.combat.body import Shift
+from pyrules.revolution.combat.blows import armour_met, full_dice
+from pyrules.revolution.combat.body import Shift, Trial
 from pyrules.revolution.combat.boosts import Boost
 from pyrules.revolution.combat.defences import CLOSING_GAP, Reaction, closing_cost, handling
 from pyrules.revolution.combat.exchange import Clash
@@ -16,6 +16,7 @@ from pyrules.revolution.combat.fight import Fighter
 from pyrules.revolution.combat.harm import Harm, hit_location, suffer
 from pyrules.revolution.combat.situations import CLOSE, SURROUNDINGS, Situation, bystanders, chosen
 from pyrules.revolution.combat.state import Banked, Grasp, Happened, Stance
+from pyrules.revolution.combat.strokes import Handful
 from pyrules.revolution.combat.weapons import Weapon
 from pyrules.revolution.gear.breakage import Wear, can_damage
 from pyrules.revolution.gear.kit import kit_of
@@ -85,7 +86,7 @@ def daze(clash: Clash) -> None:
     clash.loser.give(Boost(name="Dazed", amount=-1, once=True))
 
 
-def _fails_with_a_weapon(clash: Clash, test: str, *, attacking: bool) -> bool:
+def weapon_trial(clash: Clash, *, attacking: bool) -> Trial:
     """The loser's roll with their weapon's Trait, under the Penalties that they have at this moment."""
     loser = clash.loser
     weapon = loser.main_weapon or next(iter(loser.in_hand), None)
@@ -93,7 +94,11 @@ def _fails_with_a_weapon(clash: Clash, test: str, *, attacking: bool) -> bool:
     shifts = [*chosen(around, CLOSE), *[Shift("Short of SR", -1)] * (not loser.turn.strike_rank)]
     shifts += handling(loser, weapon, attacking=attacking) if weapon else ()
     skill = Skill.RANGED_COMBAT if weapon and weapon.missile else Skill.CLOSE_COMBAT
-    return not loser.is_able or loser.test(test, skill, bool(weapon and weapon.trained), shifts) is Level.FAILURE
+    return Trial(skill, bool(weapon and weapon.trained), shifts)
+
+
+def _fails_with_a_weapon(clash: Clash, test: str, *, attacking: bool) -> bool:
+    return not clash.loser.is_able or clash.loser.test(test, *weapon_trial(clash, attacking=attacking)) is Level.FAILURE
 
 
 def disarm(clash: Clash) -> None:
@@ -111,9 +116,13 @@ def submit(fighter: Fighter) -> None:
     fighter.tell(Happened.BECAME, state="is subdued")
 
 
+def footing_trial(fighter: Fighter) -> Trial:
+    return Trial(Skill.AGILITY, fighter.stats.knows("Balance", "Acrobatics"))
+
+
 def trip(clash: Clash) -> None:
     loser = clash.loser
-    if loser.test("to stay up", Skill.AGILITY, loser.stats.knows("Balance", "Acrobatics")) is Level.FAILURE:
+    if loser.test("to stay up", *footing_trial(loser)) is Level.FAILURE:
         loser.set(stance=Stance.PRONE)
         loser.tell(Happened.BECAME, state="falls")
 
@@ -125,7 +134,7 @@ def can_bash(clash: Clash) -> bool:
 
 def _winning_dice(clash: Clash) -> Handful:
     weapon = clash.winning_weapon
-    return full_dice(clash) if clash.attacking or not weapon else Handful.of(weapon.damage, weapon.might)
+    return full_dice(clash.exchange) if clash.attacking or not weapon else Handful.of(weapon.damage, weapon.might)
 
 
 def bash(clash: Clash) -> None:
@@ -159,7 +168,7 @@ def change_distance(clash: Clash, *, optional: bool = False) -> None:
     winner.tell(Happened.ACTED, action=options[answer], price="free")
 
 
-def _extra_for_reach(clash: Clash) -> int:
+def extra_for_reach(clash: Clash) -> int:
     guard, exchange = clash.exchange.defence.weapon, clash.exchange
     parried = guard and clash.reaction is Reaction.PARRY and not exchange.ranged
     return (
@@ -172,18 +181,18 @@ def _extra_for_reach(clash: Clash) -> int:
 def keeps_distance_unasked(clash: Clash) -> bool:
     """With a long weapon it needs no effect, or even a win, so long as nothing else takes Strike Rank."""
     guard, target = clash.exchange.defence.weapon, clash.exchange.target
-    if not guard or guard.effects.get("keep-distance") is not Trigger.AUTO or not _extra_for_reach(clash):
+    if not guard or guard.effects.get("keep-distance") is not Trigger.AUTO or not extra_for_reach(clash):
         return False
     untrained = guard.is_pole and target.fight.options.spear_formation and not target.stats.knows("Spear Formation")
     return not untrained and (clash.attacking or "take-initiative" not in clash.taken)
 
 
 def can_keep_distance(clash: Clash) -> bool:
-    return not clash.attacking and _extra_for_reach(clash) > 0 and not keeps_distance_unasked(clash)
+    return not clash.attacking and extra_for_reach(clash) > 0 and not keeps_distance_unasked(clash)
 
 
 def keep_distance(clash: Clash) -> None:
-    clash.exchange.attacker.lose_strike_rank(_extra_for_reach(clash), "Keep Distance")
+    clash.exchange.attacker.lose_strike_rank(extra_for_reach(clash), "Keep Distance")
 
 
 def can_damage_weapon(clash: Clash) -> bool:
@@ -239,7 +248,7 @@ def foul_shield(clash: Clash) -> None:
     """A thrust that gets through a blocking shield is left stuck in it."""
     exchange, shield = clash.exchange, clash.losing_weapon
     if shield:
-        blow = full_dice(clash).blow(1, shield.toughness, effect=Effect.IMPALE)
+        blow = full_dice(clash.exchange).blow(1, shield.toughness, effect=Effect.IMPALE)
         if exchange.fight.draft.roll(blow, exchange.fight.roller, f"{exchange.weapon.name} on {shield.name}").damage:
             exchange.target.set_use(shield, fouled=True)
             exchange.attacker.drop(exchange.weapon, "is left in the shield")
