@@ -15,6 +15,7 @@ PATHS = {
     "revolution/skill": "pyrules.revolution.skill:SkillRoll",
     "revolution/opposed": "pyrules.revolution.opposed:OpposedRoll",
     "revolution/attack": "pyrules.revolution.combat.attack_roll:AttackRoll",
+    "revolution/whole-attack": "pyrules.revolution.combat.whole_attack:WholeAttack",
     "revolution/wound": "pyrules.revolution.wound:Blow",
     "revolution/conflict": "pyrules.revolution.conflict.setup:Setup",
 }
