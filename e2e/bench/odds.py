@@ -13,8 +13,22 @@ from e2e.bench.figures import Figure
 from pyrules import links
 from pyrules.dice import notation, spreads, totals
 from pyrules.infinity import combat_dice
+from pyrules.infinity import whole_attack as infinity_attack
+from pyrules.revolution.combat import attack_roll, whole_attack
 
-CACHES = (notation.parse, spreads.spread, totals.totals, combat_dice.tallies, combat_dice._packed, combat_dice.worth)
+CACHES = (
+    notation.parse,
+    spreads.spread,
+    totals.totals,
+    combat_dice.tallies,
+    combat_dice._packed,
+    combat_dice.worth,
+    infinity_attack._earned,
+    infinity_attack._margins,
+    infinity_attack._harm,
+    attack_roll.resolution,
+    whole_attack._reckoned,
+)
 
 
 def successes(tn, focus, d20s):
@@ -33,14 +47,30 @@ def face_to_face(attacker, defender):
     return (successes(*attacker) > successes(*defender)).probability(True)
 
 
-def damage(base, cd, vicious, piercing, soak, cover):
+def damage(*hit):
+    return damage_taken(*hit).probability(">=", 5)
+
+
+def infinity_whole_attack(attacker, defender, *hit):
+    """Both tests are at difficulty 1. The question also gives the chance with all the Momentum on Bonus Damage."""
+
+    def momentum(ours, theirs):
+        return ours - max(theirs, 1) if ours >= max(theirs, 1) else -1
+
+    earned = icepool.map(momentum, successes(*attacker), successes(*defender))
+    base, *rest = hit
+    taken = earned.map(lambda spare: damage_taken(base + spare, *rest) if spare >= 0 else 0)
+    return taken.probability(">=", 5)
+
+
+def damage_taken(base, cd, vicious, piercing, soak, cover):
     hit = cd @ Die([Vector((1, 0)), Vector((2, 0)), *[Vector((0, 0))] * 3, Vector((0, 1))])
     covered = cover @ Die([1, 2, 0, 0, 0, 0])
 
     def taken(hit, covered):
         return max(0, base + hit[0] + vicious * hit[1] - max(0, soak + covered - piercing * hit[1]))
 
-    return icepool.map(taken, hit, covered, star=False).probability(">=", 5)
+    return icepool.map(taken, hit, covered, star=False)
 
 
 def level(roll, score):
@@ -69,6 +99,32 @@ def opposed(attack, defence):
 def wound(weapon, might, toughness):
     armour = d(10).map(lambda roll: (0, 2, 2, 5, 5, 5, 5, 5, 5, 8)[roll - 1])
     return (weapon[0] @ d(weapon[1]) + might @ d(2) - armour).probability(">=", toughness)
+
+
+def revolution_whole_attack(attack, defence, weapon, might, parry, toughness):
+    """A weapon with Impale as an effect, against a Parry. Each distinct blow's dice are summed once."""
+    number, sides = weapon
+
+    @cache
+    def serious(dice, d2s, plus, impale, armour):
+        return (dice @ d(sides) + d2s @ d(2) + impale @ d(8)) >= toughness + armour - plus
+
+    def blow(roll, theirs):
+        ours, tens, armour = level(roll, attack), roll // 10, (0, 2, 2, 5, 5, 5, 5, 5, 5, 8)[roll % 10]
+        higher = roll + max(0, attack - 100) >= theirs[1]
+        if not ours or ours < theirs[0] or (ours == theirs[0] and not higher):
+            return None
+        if not theirs[0]:
+            return number - (ours == 2), might, sides * (ours == 2), 1, armour
+        if ours == 2 and higher and tens > number + might:
+            return number, might, 0, 0, armour
+        if number + might > parry:
+            return number - max(0, parry - might), max(0, might - parry), 0, 0, armour
+        return None
+
+    defences = d(100).map(lambda roll: (level(roll, defence), roll + max(0, defence - 100)))
+    blows = icepool.map(lambda *rolls: blow(*rolls) or (), d(100), defences, star=False)
+    return blows.map(lambda each: serious(*each) if each else False, star=False).probability(True)
 
 
 def conflict(attack, defence, ours, theirs):
@@ -127,6 +183,33 @@ CASES = {
             f"revolution/wound?weapon=8d12&might=25&toughness=80&{ARMOUR}",
             odds("serious"),
             lambda: wound((8, 12), 25, 80),
+        ),
+    ],
+    "Infinity whole attack": [
+        (
+            "infinity/attack?a_tn=11&a_focus=1&d_tn=9&h_base=1&h_cd=4&h_vicious=1&h_soak=1&h_cover=2",
+            odds("harm_with_momentum"),
+            lambda: infinity_whole_attack((11, 1, 2), (9, 0, 2), 1, 4, 1, 0, 1, 2),
+        ),
+        (
+            "infinity/attack?a_tn=15&a_focus=4&a_d20s=5&d_tn=14&d_focus=3&d_d20s=5"
+            "&h_base=2&h_cd=14&h_vicious=2&h_piercing=1&h_soak=9&h_cover=8",
+            odds("harm_with_momentum"),
+            lambda: infinity_whole_attack((15, 4, 5), (14, 3, 5), 2, 14, 2, 1, 9, 8),
+        ),
+    ],
+    "Revolution whole attack": [
+        (
+            f"revolution/whole-attack?a_skill=80&d_skill=60&h_weapon=1d8&h_might=2&h_toughness=6&h_{ARMOUR}"
+            "&impale=effect&parry=2",
+            odds("serious"),
+            lambda: revolution_whole_attack(80, 60, (1, 8), 2, 2, 6),
+        ),
+        (
+            f"revolution/whole-attack?a_skill=130&d_skill=90&h_weapon=8d12&h_might=25&h_toughness=80&h_{ARMOUR}"
+            "&impale=effect&parry=6",
+            odds("serious"),
+            lambda: revolution_whole_attack(130, 90, (8, 12), 25, 6, 80),
         ),
     ],
     "Whole Conflict": [

@@ -6,6 +6,7 @@ AREA = Area(
     screens={
         "revolution/combat": "pyrules_web.revolution.combat.setup:CombatSetup",
         "revolution/attack": "pyrules_web.revolution.combat.tray:AttackTray",
+        "revolution/whole-attack": "pyrules_web.revolution.combat.attack_odds:AttackOdds",
     },
     records={
         "revolution-combat": "pyrules.revolution.combat.state:Combat",
@@ -18,6 +19,7 @@ AREA = Area(
     offers=(
         Offer("Board", "revolution", "Advanced Combat", "#/revolution/combat", "#/revolution/combat?example=1"),
         Offer("Cast", "revolution", "Attack roll", "#/revolution/attack"),
+        Offer("Cast", "revolution", "Attack odds", "#/revolution/whole-attack"),
     ),
 )
 

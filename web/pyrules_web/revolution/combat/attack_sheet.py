@@ -11,6 +11,7 @@ from pyrules.revolution.combat.attacking import Attack
 from pyrules.revolution.combat.defences import Reaction
 from pyrules.revolution.combat.exchange import BURSTS, Declaration, Exchange, Manner, manners_for
 from pyrules.revolution.combat.fight import Fighter
+from pyrules.revolution.combat.prospects import whole_attack
 from pyrules.revolution.combat.rounds import pairings
 from pyrules.revolution.combat.situations import SURROUNDINGS, situations_for
 from pyrules.revolution.gear.terms import Band
@@ -92,7 +93,7 @@ class AttackSheet(Sheet):
                 self._defences(exchange),
             ),
             self._modifiers(exchange),
-            _foot(dice.odds(exchange.request)),
+            _foot(dice.odds(whole_attack(exchange) or exchange.request)),
         ]
 
     def _targets(self, exchange: Exchange) -> tuple[Option, ...]:

@@ -14,7 +14,7 @@ class AttackTray(FateTray):
     title = "Attack"
     hint = "An attack against a defence in Advanced Combat. With no defence, the defender cannot roll."
     start = OpposedTray.start
-    sections = [*OpposedTray.sections[:2], Section((Switch("block"),))]
+    sections = [*OpposedTray.sections[:2], Section((Switch("block"), Switch("gaze", rare=True)))]
     prefixes = OpposedTray.prefixes
     fate_fields = ("a_altered", "d_altered")
 
