@@ -2,8 +2,18 @@ import random
 
 import pytest
 
+from pyrules.revolution.basic_combat.actions import Intent
+from pyrules.revolution.basic_combat.start import Start
+from pyrules.revolution.basic_combat.state import Deployment
+from pyrules.revolution.basic_combat.turns import Declare
+from pyrules.revolution.combat import roster
+from pyrules.revolution.combat.recruits import Recruit
+from pyrules.revolution.conflict.plan import Entrant, Plan
+from pyrules.revolution.conflict.start import Start as StartConflict
+from pyrules.revolution.creatures.catalogue import stock
 from pyrules.revolution.powers.catalogue import names
 from pyrules.revolution.powers.models import Ability, Blessing, Cult, Device, Domain, Enchantment, Power
+from pyrules_web.boards.playing import Playing
 from pyrules_web.revolution.powers.catalogue import TABS, rows_of
 from tests.phone import Phone
 from tests.revolution.powers.circle import MAGICIAN, person
@@ -44,7 +54,7 @@ def test_steppers_show_value_cost_time_and_the_limit_that_is_broken():
 
 def test_haste_shows_on_its_targets_sheet_and_in_the_cast_until_time_moves_on():
     phone = adding(sheet_of(), "Haste").tap("Haste Spell", "Arthur").type("Might", 3).tap("Cast")
-    assert "SR 13" in phone.open("#/revolution/character?id=Arthur").text
+    assert "Move 8" in phone.open("#/revolution/character?id=Arthur").text
     assert "Haste 3" in phone.open("#/revolution/cast").text
     assert "That ends Haste 3 (Arthur)" in phone.tap("Downtime").text
 
@@ -60,8 +70,9 @@ def test_a_device_is_built_on_the_conflict_board():
     phone = sheet_of("Rathas", "Knowledge [Science]")
     adding(phone, "Goggles").tap("Goggles Device Trait", "Might: more", "Build")
     assert "Goggles 8 / 8" in phone.text
-    phone.tap("More…", "End the Conflict", "Rathas wins").open("#/revolution/character?id=Rathas")
-    assert "Goggles Device · Might 2 · Value 8" in phone.tap("Take the result").text
+    phone.tap("More…", "End the Conflict", "Rathas wins", "Take the result")
+    assert "Rathas has Goggles" in phone.text
+    assert "Goggles Device · Might 2 · Value 8" in phone.open("#/revolution/character?id=Rathas").text
 
 
 @pytest.mark.slow
@@ -96,3 +107,49 @@ def test_wandering_through_a_casting(seed):
     phone, dice = adding(sheet_of(), "Protection", "Hinder"), random.Random(seed)
     for name in ("Protection Spell", "Hinder Spell", "Add a focus", "Add powers", "Manage Hinder"):
         phone.open("#/revolution/character?id=Merlin").tap(name).wander(dice, 12)
+
+
+def in_a_fight(*powers):
+    phone = adding(sheet_of(line=f"INT 30, {MAGICIAN}"), *powers)
+    sides = Recruit(source="Merlin", camp="player"), Recruit(source=stock("orc"))
+    for move in (roster.Start("fight", "Ambush"), roster.Join("fight", sides)):
+        Playing(phone.app, move).run()
+    return phone.open("#/board?id=fight").tap("Merlin", "Power Use", "Begin round 1")
+
+
+def test_a_spell_of_two_actions_is_cast_from_the_advanced_combat_board():
+    phone = in_a_fight("Protection").tap("Use a power…", "Protection", "Might: more", "Range: more", "Cast")
+    phone.faces(12).tap("Keep casting Protection 2")
+    assert "✦ Protection +2" in phone.text
+    assert "✦ Protection" not in phone.tap("End Merlin: Protection 2").text
+
+
+def test_a_parallel_conflict_yields_its_power_as_soon_as_it_is_won():
+    phone = in_a_fight("Hinder").tap("Use a power…", "Hinder", "Orc", "Might: more").faces(90, 99, 6, 6).tap("Cast")
+    assert "✦ Hinder −2" in phone.text
+
+
+def test_a_spell_is_cast_from_the_basic_combat_board():
+    phone = adding(sheet_of(line=f"INT 30, {MAGICIAN}"), "Protection")
+    sides = Recruit(source="Merlin", camp="player"), Recruit(source=stock("orc"))
+    power = Declare("fight", "fighter-1", Intent(actions=("power use",)))
+    for move in (Start("fight", "Ambush", Deployment(), sides), power):
+        Playing(phone.app, move).run()
+    phone.open("#/board?id=fight").tap("Begin round 1", "Power Use", "Protection").faces(12).tap("Cast")
+    assert "Merlin: Protection 1" in phone.text
+
+
+def test_a_power_supports_in_a_conflict():
+    phone = adding(sheet_of(), "Fly")
+    Playing(
+        phone.app, StartConflict("ford", Plan(players=(Entrant(character="Arthur"), Entrant(character="Merlin"))))
+    ).run()
+    assert (
+        "Round 1 · Merlin supports with Fly" in phone.open("#/board?id=ford").tap("Powers…", "supports with Fly").text
+    )
+
+
+@pytest.mark.parametrize("seed", range(2))
+def test_wandering_through_a_fight_with_powers(seed):
+    phone, dice = in_a_fight("Protection", "Palsy", "Heal"), random.Random(seed)
+    phone.tap("Use a power…", "Palsy").wander(dice, 60)

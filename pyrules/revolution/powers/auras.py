@@ -25,6 +25,7 @@ class Effect(Model):
     """One casting on one target. `cast` is the same on all its targets, and `by` is its user's id.
 
     `thing` is what it lies on, if that is not the bearer, and `note` holds whatever was rolled for it.
+    `shown` is the combatant who has been given its boosts, and how many.
     """
 
     cast: str
@@ -34,6 +35,7 @@ class Effect(Model):
     held: Held | None = None
     thing: str = ""
     note: str = ""
+    shown: tuple[str, int] = ("", 0)
 
     def __str__(self) -> str:
         return str(self.spell) + f" on {self.thing}" * bool(self.thing)
@@ -43,7 +45,6 @@ class Imprint(Model):
     """What powers have written on a character's sheet, so that it can be taken off again."""
 
     scores: dict[Characteristic, int] = {}
-    strike_rank: int = 0
     move: int = 0
     lent: tuple[Trait, ...] = ()
     taken: tuple[Trait, ...] = ()
@@ -51,7 +52,7 @@ class Imprint(Model):
     @property
     def reverse(self) -> "Imprint":
         scores = {each: -by for each, by in self.scores.items()}
-        return Imprint(scores=scores, strike_rank=-self.strike_rank, move=-self.move, lent=self.taken, taken=self.lent)
+        return Imprint(scores=scores, move=-self.move, lent=self.taken, taken=self.lent)
 
     def on(self, character: Character) -> Character:
         """Derived Attributes follow a changed Characteristic, but skills do not."""
@@ -63,10 +64,7 @@ class Imprint(Model):
         return changed.but(
             training={skill: points for skill, points in training.items() if points},
             traits=[each for each in character.traits if each not in (*self.taken, *self.lent)] + list(self.lent),
-            adjustments=before.but(
-                strike_rank=_adjustment(before.strike_rank + self.strike_rank),
-                move=_adjustment(before.move + self.move),
-            ),
+            adjustments=before.but(move=min(max(before.move + self.move, -MOST_ADJUSTMENT), MOST_ADJUSTMENT)),
         )
 
 
@@ -163,12 +161,7 @@ def _imprint(aura: Aura, natural: Character) -> Imprint:
     given = dict.fromkeys(filter(None, (*aura.kinds_of("grant-trait"), *aura.kinds_of("improve-trait"))))
     return Imprint(
         scores=scores,
-        strike_rank=max(aura.points(Quantity.STRIKE_RANK), -natural.strike_rank),
         move=changed_move(natural.move, aura.points(Quantity.MOVE)) - natural.move,
         lent=tuple(named(name) for name in given if not natural.trait(name)),
         taken=tuple(filter(None, map(natural.trait, dict.fromkeys(aura.kinds_of("suppress-trait"))))),
     )
-
-
-def _adjustment(points: int) -> int:
-    return min(max(points, -MOST_ADJUSTMENT), MOST_ADJUSTMENT)

@@ -1,13 +1,10 @@
 """The floors, caps and special cases of particular powers, and what resists an Overcome power."""
 
-from enum import auto
 from math import ceil
 from typing import NamedTuple
 
 from pyrules.dice import Roller
-from pyrules.model import Term
 from pyrules.reference.shelf import entry
-from pyrules.revolution.armour import Layer, protection
 from pyrules.revolution.attributes import Characteristic
 from pyrules.revolution.powers.notation import Amount
 from pyrules.revolution.powers.terms import System
@@ -33,11 +30,6 @@ def resisted_with(characteristic: Characteristic) -> str:
 def after_quick_exit(full: int) -> int:
     """What a Quick Exit leaves of Disruption's damage, or of a variable Might if the Narrator rules so."""
     return ceil(full / 2)
-
-
-def protection_points(might: int, coverage_roll: int) -> int:
-    """What Protection adds to worn armour: only half on a Coverage Roll of 0."""
-    return protection([Layer(might, 1), Layer(ceil(might / 2), 0)], coverage_roll)
 
 
 def changed_move(move: int, change: int) -> int:
@@ -67,17 +59,3 @@ def heal(might: int, damage: int, life_points: int, *, earlier_might: int = 0, i
     fresh = max(0, might - earlier_might)
     cured = min(fresh, damage)
     return Healing(cured, max(life_points, min(0, life_points + fresh)), 0 if instant else cured)
-
-
-class Insight(Term):
-    """What Second Sight shows of a power. Each includes those before it."""
-
-    SYSTEM = auto()
-    EFFECT = auto()
-    CASTER = auto()
-
-
-def second_sight(might: int, seen_might: int) -> Insight:
-    if might > 2 * seen_might:
-        return Insight.CASTER
-    return Insight.EFFECT if might > seen_might else Insight.SYSTEM

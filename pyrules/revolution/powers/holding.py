@@ -4,7 +4,6 @@ from collections.abc import Iterator
 from typing import Self
 
 from pyrules.model import Model, whole
-from pyrules.reference.shelf import entry
 from pyrules.revolution.powers.casting import Breach
 
 
@@ -36,11 +35,8 @@ class Holding(Model):
         return self.channelling - len(self.foci) - self.occupied
 
     @property
-    def drain(self) -> int:
-        """The change to Life Points under the option that drains someone whose Channelling is full."""
-        if self.free > 0 or not self.occupied:
-            return 0
-        return int(entry("revolution", "power_duration", "costs-of-pre-activation").stats["Life Points"])
+    def is_full(self) -> bool:
+        return self.free <= 0 < self.occupied
 
     def free_might(self, focus: int) -> int:
         return self.foci[focus] - self._held_by(focus)

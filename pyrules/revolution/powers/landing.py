@@ -1,9 +1,10 @@
 """What a spell does when it reaches a target: what stops it, what it deals out, and what stays."""
 
 from pyrules.revolution.gear.terms import Energy
-from pyrules.revolution.powers.auras import Effect
+from pyrules.revolution.powers.auras import Effect, keep
 from pyrules.revolution.powers.effects import after_quick_exit
 from pyrules.revolution.powers.notation import Amount, amount_of
+from pyrules.revolution.powers.science import coil_after
 from pyrules.revolution.powers.spells import Spell
 from pyrules.revolution.powers.stacking import Change, absorbed, cancelled_by, counters, neutralised
 from pyrules.revolution.powers.stage import Stage
@@ -12,7 +13,7 @@ from pyrules.revolution.powers.users import User
 from pyrules.revolution.powers.workings import Sending
 
 # The energies under the names that powers give them. Any other is kinetic.
-_ELEMENTS = {
+ELEMENTS = {
     "fire": Energy.HEAT,
     "frost": Energy.COLD,
     "darkness": Energy.COLD,
@@ -29,7 +30,7 @@ _NOTED = {
 
 
 def energy_named(kind: str) -> Energy:
-    return _ELEMENTS.get(kind.casefold(), Energy.KINETIC)
+    return ELEMENTS.get(kind.casefold(), Energy.KINETIC)
 
 
 def ward_against(spell: Spell, user: User, target: User) -> str:
@@ -45,11 +46,11 @@ def ward_against(spell: Spell, user: User, target: User) -> str:
 def might_left(target: User, energy: Energy, might: int) -> int:
     """An attack's Might, once Immunity and Absorb have had their share."""
     aura = target.aura
-    if any(_ELEMENTS.get(kind.casefold()) is energy for kind in aura.kinds_of("immunity-to-energy-or-power")):
+    if any(ELEMENTS.get(kind.casefold()) is energy for kind in aura.kinds_of("immunity-to-energy-or-power")):
         return 0
     absorbs = [each for each in aura.changes if each.quantity is Quantity.ABSORB]
     return absorbed(
-        might, max((each.amount.points for each in absorbs if _ELEMENTS.get(each.kind.casefold()) is energy), default=0)
+        might, max((each.amount.points for each in absorbs if ELEMENTS.get(each.kind.casefold()) is energy), default=0)
     )
 
 
@@ -84,17 +85,17 @@ def land(stage: Stage, sending: Sending, target_id: str, *, halved: bool = False
     )
     aura = stage.user(target_id).aura
     aura = aura.but(effects=(*aura.effects, effect))
-    stage.keep(aura)
-    stage.landed(stage.user(target_id), effect.active)
+    keep(stage.draft, aura)
     idle = ", but another effect already counts" * aura.is_idle(effect)
     stage.tell(f"{target.name} has {effect} {spell.lifetime.until}{idle}")
+    stage.landed(sending, target)
 
 
 def _cancels(stage: Stage, spell: Spell, target: User) -> bool:
     aura = target.aura
     cancelled = [each for power in spell.powers for each in cancelled_by(power, aura.actives)]
     if cancelled:
-        stage.keep(aura.without(lambda effect: effect.active in cancelled))
+        keep(stage.draft, aura.without(lambda effect: effect.active in cancelled))
         stage.tell(f"{spell.name} and {cancelled[0].name} cancel each other on {target.name}")
     return bool(cancelled)
 
@@ -104,13 +105,15 @@ def _deal(stage: Stage, sending: Sending, target: User, change: Change, halved: 
     spell = sending.spell
     match change.quantity:
         case Quantity.WOUND_DAMAGE:
-            stage.heal(target, change.might, wounds)
+            stage.heal(target, spell, change.might, wounds)
         case Quantity.DAMAGE:
             damage = stage.total(change.amount, spell.name)
             stage.hurt(target, after_quick_exit(damage) if halved else damage, pain=damage)
         case Quantity.ENERGY_MIGHT:
             energy = energy_named(spell.strands[0].kind)
-            if might := might_left(target, energy, change.amount.points):
+            might = might_left(target, energy, change.amount.points)
+            _wear_coils(stage, target, energy, change.amount.points)
+            if might:
                 stage.blast(target, energy, might)
             else:
                 stage.tell(f"{target.name} shrugs off {spell}")
@@ -121,13 +124,29 @@ def _deal(stage: Stage, sending: Sending, target: User, change: Change, halved: 
     return True
 
 
+def _wear_coils(stage: Stage, target: User, energy: Energy, incoming: int) -> None:
+    effects = []
+    for effect in target.aura.effects:
+        spell = effect.spell
+        if spell.lead == "protective-coil" and energy_named(spell.strands[0].kind) is energy:
+            might = coil_after(spell.might, incoming)
+            worn = spell.but(might=might, strands=[each._replace(might=might) for each in spell.strands])
+            effects += [effect.but(spell=worn, active=worn.active(target.size))] if might else []
+        else:
+            effects.append(effect)
+    if effects != list(target.aura.effects):
+        keep(stage.draft, target.aura.but(effects=effects))
+
+
 def _neutralise(stage: Stage, sending: Sending, target: User, might: int) -> None:
     aura, spell = target.aura, sending.spell
+    if stage.counter(spell, target):
+        return
     aimed_at = next((each.active for each in aura.effects if each.cast == sending.aimed_at), None)
     kind = spell.kind_of("neutralise-power") or "Magic"
     ended = neutralised(might, aura.actives, aimed_at, kind=kind, system=spell.system)
     over = [effect for effect in aura.effects if any(effect.active is each for each in ended)]
-    stage.keep(aura.without(over.__contains__))
+    keep(stage.draft, aura.without(over.__contains__))
     stage.tell(f"{spell} ends {', '.join(map(str, over)) or 'nothing'} on {target.name}")
 
 

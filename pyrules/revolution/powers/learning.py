@@ -107,12 +107,11 @@ class ToggleTrait(Move):
 
 @dataclass(frozen=True)
 class Pray(Move):
-    """One more copy of a Blessing, at the faith's Allegiance and any that a relic or a holy site adds."""
+    """One more copy of a Blessing, at the faith's Allegiance."""
 
     character: str
     faith: int
     granted: Granted
-    extra_allegiance: int = 0
 
     @property
     def title(self) -> str:
@@ -122,7 +121,7 @@ class Pray(Move):
         character = draft.get(Character, self.character)
         repertoire = repertoire_of(draft, character)
         faith = repertoire.faith(self.faith)
-        granted = self.granted.but(allegiance=min(300, faith.allegiance_of(character) + self.extra_allegiance))
+        granted = self.granted.but(allegiance=faith.allegiance_of(character))
         carried = repertoire.blessings(faith.key)
         insist(draft, granted.prayer_breaches(faith.holiness_of(character), sum(each.count for each in carried)))
         for each in carried:

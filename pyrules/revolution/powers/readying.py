@@ -48,6 +48,23 @@ class Ready(NamedTuple):
     held: Held | None = None
 
 
+def at_hand(user: User) -> list[Source]:
+    """What someone can use at a moment's notice."""
+
+    def is_quick(source: Source) -> bool:
+        match source:
+            case Known():
+                uses = source.listing.uses
+                return not (
+                    {Use.RITUAL, Use.ENCHANTMENT} & {*uses} or source.system is System.SCIENCE or is_always_on(source)
+                )
+            case Prayed():
+                return bool(source.count) and not {Use.RITUAL, Use.ENCHANTMENT} & {*source.granted.blessing.uses}
+        return bool(source.count) and not (isinstance(source, Gadget) and source.blueprint)
+
+    return [each for each in user.repertoire.assets if isinstance(each, Source) and is_quick(each)]
+
+
 def first_order(user: User, source: Source, *, in_combat: bool) -> Order:
     """What to start from. Outside Combat, a lasting power is pre-activated."""
     match source:

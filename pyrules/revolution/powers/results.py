@@ -7,6 +7,7 @@ from pyrules.dice import Choice, Roller
 from pyrules.dice.any_dice import AnyDice
 from pyrules.errors import Refused
 from pyrules.reference.markup import plain
+from pyrules.registry import load
 from pyrules.revolution.attributes import MEDIUM
 from pyrules.revolution.conflict.ending import Ending
 from pyrules.revolution.conflict.outcome import Afflict, Due, Wording, consequences_due
@@ -18,12 +19,11 @@ from pyrules.revolution.powers.casting import insist
 from pyrules.revolution.powers.duration import Lifetime
 from pyrules.revolution.powers.flaws import FlawTable, minus_signs
 from pyrules.revolution.powers.holding import Held
-from pyrules.revolution.powers.landing import land
+from pyrules.revolution.powers.landing import land, ward_against
 from pyrules.revolution.powers.repertoire import Focus, Gadget
 from pyrules.revolution.powers.science import Task
 from pyrules.revolution.powers.spells import Spell
 from pyrules.revolution.powers.stage import Stage
-from pyrules.revolution.powers.stages import stage_for
 from pyrules.revolution.powers.terms import System
 from pyrules.revolution.powers.using import land_aside
 from pyrules.revolution.powers.workings import Making, Sending, Summoning, Undoing, Working
@@ -31,6 +31,7 @@ from pyrules.revolution.time_scale import TimeScale
 from pyrules.wording import shortened
 
 MAX_WORDING = 120
+_FIGHT = "pyrules.revolution.powers.fight_stage:stage_of"
 # What a Quick Exit leaves of the powers whose entries say.
 _LESSER = {
     "dominate-species": "{target} cannot attack {user}, who has time to flee",
@@ -49,13 +50,15 @@ class TakeResult(Move):
         if (ending := conflict.ending) is None:
             raise Refused("This Conflict has not ended yet")
         draft.drop(working.id)
-        stage, aim = stage_for(draft, roller, working.stage), working.aim
+        stage: Stage = load(_FIGHT)(draft, roller, working.stage) if working.stage else Stage(draft, roller)
+        aim = working.aim
         if isinstance(aim, Sending) and not aim.spell.ritual:
             _overcame(stage, working, aim, conflict, ending)
         else:
             _yielded(stage, working, conflict, ending)
             enchanted = ending.winner is Camp.PLAYER and conflict.scale is TimeScale.DOWNTIME
             _side_effects(stage, working, enchanted=enchanted)
+        stage.close()
         effect = shortened(". ".join(stage.told), 300)
         conflict = draft.get(Conflict, self.board)
         if conflict.ending and not conflict.ending.effect:
@@ -85,13 +88,18 @@ def _yielded(stage: Stage, working: Working, conflict: Conflict, ending: Ending)
 def _overcame(stage: Stage, working: Working, sending: Sending, conflict: Conflict, ending: Ending) -> None:
     """A target whose pool is empty is overcome, even if the user then lost to another."""
     won, resisting = ending.winner is working.camp, conflict.members(working.camp.other)
+    if not all(map(stage.is_present, (sending.by, *sending.on))):
+        stage.tell(f"{working.name}: nothing comes of it")
+        return
     if not sending.on and won:
         land_aside(stage, sending)
     elif not sending.on:
         stage.tell(f"{sending.thing} resists {sending.spell}")
     for target, participant in zip(sending.on, resisting, strict=False):
         beaten = not all(pool.points for pool in conflict.pools_of(participant.key))
-        if beaten or (won and ending.complete and not participant.left):
+        if ward := ward_against(sending.spell, stage.user(sending.by), stage.user(target)):
+            stage.tell(f"{participant.name}'s {ward} stops {sending.spell}")
+        elif beaten or (won and ending.complete and not participant.left):
             land(stage, _at_full(stage, sending, target), target)
         elif won or participant.left:
             _partly(stage, sending, target)

@@ -141,11 +141,6 @@ def limb_damage(might: int) -> str:
     return f"1d{2 * might}"
 
 
-def poison_extras(effect_might: int, *, instant: bool) -> int:
-    """What an effect such as Palsy adds to a poison's Basic Value."""
-    return effect_might * (2 if instant else 1)
-
-
 def coil_after(might: int, incoming: int) -> int:
     """A Protective Coil loses whatever Might it soaks up."""
     return max(0, might - max(0, incoming))

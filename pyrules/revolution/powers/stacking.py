@@ -35,10 +35,6 @@ class Active(Model):
     ritual: bool = False
     system: System = System.ARCANE
 
-    @property
-    def is_narrative(self) -> bool:
-        return not self.changes
-
 
 def changes_of(power: Power, might: int, size: int = MEDIUM, kind: str = "") -> tuple[Change, ...]:
     """What a power does to a target of this Size Class: nothing, if its Might is too low for that."""

@@ -1,26 +1,36 @@
 """Where a power goes off. This is the table with no fight on it, and a fight's board overrides what it keeps."""
 
 from collections.abc import Sequence
+from contextlib import suppress
+from typing import TYPE_CHECKING
 
 from pyrules.campaign import Draft
 from pyrules.dice import Choice, Roller
 from pyrules.dice.any_dice import AnyDice
+from pyrules.errors import Refused
+from pyrules.registry import load
 from pyrules.revolution.attributes import Characteristic
 from pyrules.revolution.characters.fate import offer_fate
 from pyrules.revolution.characters.skills import Skill
 from pyrules.revolution.conflict.sides import Camp
 from pyrules.revolution.conflict.start import start
+from pyrules.revolution.conflict.state import Conflict
 from pyrules.revolution.gear.energy import sides_of
 from pyrules.revolution.gear.terms import Energy
 from pyrules.revolution.opposed import Contestant, OpposedRoll, Side
-from pyrules.revolution.powers.auras import Aura, keep
 from pyrules.revolution.powers.notation import Amount
 from pyrules.revolution.powers.readying import Ready
-from pyrules.revolution.powers.stacking import Active
+from pyrules.revolution.powers.spells import Spell
+from pyrules.revolution.powers.terms import System
 from pyrules.revolution.powers.users import User
 from pyrules.revolution.powers.workings import Sending, Working, overcoming
 from pyrules.revolution.skill import Level, SkillRoll
 from pyrules.revolution.time_scale import TimeScale, current_scale
+
+if TYPE_CHECKING:
+    from pyrules.revolution.combat.body import Body
+
+_WOUNDS = "pyrules.revolution.powers.wounds"
 
 
 class Stage:
@@ -30,9 +40,16 @@ class Stage:
         self.draft = draft
         self.roller = roller
         self.told: list[str] = []
+        # How the user's latest roll went.
+        self.face, self.advantage = 0, False
 
     def user(self, user_id: str) -> User:
         return User.of(self.draft, user_id)
+
+    def is_present(self, user_id: str) -> bool:
+        with suppress(Refused):
+            return bool(self.user(user_id))
+        return False
 
     def camp_of(self, user: User) -> Camp:
         return Camp.OPPOSITION if user.character is None or user.character.npc else Camp.PLAYER
@@ -44,24 +61,26 @@ class Stage:
     def _write(self, line: str) -> None:
         self.draft.story.lines.append(line)
 
-    def keep(self, aura: Aura) -> None:
-        keep(self.draft, aura)
+    def close(self) -> None:
+        """The last step of any move on it."""
 
     # Rolls
 
-    @property
-    def rolls_activation(self) -> bool:
+    def needs_activation(self, ready: Ready) -> bool:
         """Whether a known power needs its roll here. A scroll or a hindered Blessing always does."""
         return current_scale(self.draft) is TimeScale.COMBAT
 
     def succeeds(self, user: User, roll: SkillRoll, label: str) -> bool:
         rolled = self.draft.roll(roll, self.roller, f"{user.name}: {label}")
-        return offer_fate(self.draft, self.roller, rolled, user.sheet).level is not Level.FAILURE
+        rolled = offer_fate(self.draft, self.roller, rolled, user.sheet)
+        self.face, self.advantage = rolled.roll, rolled.level is Level.ADVANTAGE
+        return rolled.level is not Level.FAILURE
 
     def beats(self, user: User, roll: SkillRoll, target: User, defence: SkillRoll, label: str) -> bool:
         attacker, defender = Contestant(name=user.name, **dict(roll)), Contestant(name=target.name, **dict(defence))
         outcome = self.draft.roll(OpposedRoll(attacker=attacker, defender=defender), self.roller, label)
         outcome = offer_fate(self.draft, self.roller, outcome, user.sheet, target.sheet)
+        self.face, self.advantage = outcome.natural(Side.ATTACKER), outcome.advantage
         return outcome.winner is Side.ATTACKER
 
     def total(self, amount: Amount, label: str) -> int:
@@ -78,42 +97,49 @@ class Stage:
     def hits(self, user: User, ready: Ready, target: User) -> bool:
         """Whether a Projection hits. Its activation roll is its attack roll."""
         dodge, label = target.roll(Skill.AGILITY, "Dodge"), f"{ready.spell} at {target.name}"
+        if self.dodges(target, dodge):
+            return self.beats(user, ready.skill, target, dodge, label)
+        return self.succeeds(user, ready.skill, label)
+
+    def dodges(self, target: User, dodge: SkillRoll, cost: str = "") -> bool:
         options = {"dodge": f"Dodge at {dodge.score}%", "none": "No defence"}
-        if (
-            self.roller.choose(Choice(target.name, "Dodge it?", options, "dodge", rule="revolution/projection"))
-            == "none"
-        ):
-            return self.succeeds(user, ready.skill, label)
-        return self.beats(user, ready.skill, target, dodge, label)
+        choice = Choice(target.name, "Dodge it?", options, "dodge", {"dodge": cost}, "revolution/projection")
+        return self.roller.choose(choice) == "dodge"
 
     def overcome(self, sending: Sending, ready: Ready, resisted: Characteristic, targets: Sequence[User]) -> None:
         """Opens the Conflict that a power must win. Its board has the casting's id."""
         user = self.user(sending.by)
         camp = self.camp_of(user)
         plan = overcoming(user, ready.skill, sending.spell, resisted, targets, camp, sending.thing)
-        name = start(self.draft, self.roller, sending.cast, plan).name
-        self.draft.put(
-            Working(
-                id=f"{sending.cast}/working",
-                name=name,
-                user=user.id,
-                character=user.sheet,
-                aim=sending,
-                camp=camp,
-                stage=self.board,
-            )
-        )
+        self.expect(start(self.draft, self.roller, sending.cast, plan), user, sending, camp)
 
-    def heal(self, target: User, might: int, wounds: int) -> None:
-        self.tell(f"{target.name} is cured of up to {might} damage")
+    def expect(self, conflict: Conflict, user: User, sending: Sending, camp: Camp) -> None:
+        """Notes what a Conflict will yield."""
+        working = Working(
+            id=f"{conflict.id}/working", name=conflict.name, user=user.id, character=user.sheet, aim=sending
+        )
+        self.draft.put(working.but(camp=camp, stage=self.board))
+
+    def heal(self, target: User, spell: Spell, might: int, wounds: int) -> None:
+        load(f"{_WOUNDS}:cure")(
+            self, self.body(target), might, wounds, instant=spell.is_instant or spell.system is System.SCIENCE
+        )
 
     def hurt(self, target: User, damage: int, pain: int) -> None:
         """Damage that ignores armour. `pain` is the Strike Rank that it costs."""
-        self.tell(f"{target.name} takes {damage} damage, ignoring armour")
+        load(f"{_WOUNDS}:disrupt")(self.body(target), damage, pain)
+
+    def body(self, target: User) -> "Body":
+        body: Body = load("pyrules.revolution.combat.body:Body")(self.draft, self.roller, target.id)
+        return body
 
     def blast(self, target: User, energy: Energy, might: int) -> None:
         rolled = self.draft.roll(AnyDice(expr=f"{might}d{sides_of(energy)}"), self.roller, energy.title())
         self.tell(f"{target.name} takes {rolled.total} {energy} damage, before armour")
 
-    def landed(self, target: User, active: Active) -> None:
+    def landed(self, sending: Sending, target: User) -> None:
         """For what a board makes of a lasting effect, beyond its numbers."""
+
+    def counter(self, spell: Spell, target: User) -> bool:
+        """Whether a Neutralise has cancelled a power that its target was still bringing to bear."""
+        return False

@@ -1,17 +1,18 @@
 """Someone who uses a power, or has one used on them: a character, or a creature on a board."""
 
 import re
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from functools import cache, cached_property
-from typing import TYPE_CHECKING
 
 from pyrules.campaign import Campaign, Draft
 from pyrules.reference.shelf import topic
 from pyrules.revolution.attributes import MEDIUM, Characteristic
 from pyrules.revolution.characters.character import Character
 from pyrules.revolution.characters.options import character_options
-from pyrules.revolution.characters.skills import Skill
+from pyrules.revolution.characters.skills import Skill, Trait
 from pyrules.revolution.conflict.plan import usual_skill
+from pyrules.revolution.creatures.innate import Power
 from pyrules.revolution.powers.auras import Aura, aura_of, cast_by
 from pyrules.revolution.powers.casting import channelling
 from pyrules.revolution.powers.catalogue import usable
@@ -20,9 +21,6 @@ from pyrules.revolution.powers.options import PowerOptions
 from pyrules.revolution.powers.repertoire import Known, Repertoire, repertoire_of
 from pyrules.revolution.powers.terms import System
 from pyrules.revolution.skill import SkillRoll
-
-if TYPE_CHECKING:
-    from pyrules.revolution.creatures.models import Creature
 
 # What stat blocks call some innate powers.
 _STAT_BLOCK_NAMES = {
@@ -35,12 +33,13 @@ _STAT_BLOCK_NAMES = {
 
 @dataclass(frozen=True)
 class User:
-    """`id` is a character's own, or else one that a board has given them."""
+    """`id` is a character's own, or else one that a board has given them. `block` holds their figures."""
 
     table: Campaign | Draft
     id: str
     name: str
-    block: "Character | Creature"
+    block: Character
+    born_with: tuple[Power, ...] = ()
 
     @classmethod
     def of(cls, table: Campaign | Draft, character_id: str) -> "User":
@@ -50,7 +49,7 @@ class User:
     @property
     def character(self) -> Character | None:
         """Their own sheet. A clone has none."""
-        return self.block if isinstance(self.block, Character) and self.block.id == self.id else None
+        return self.block if self.block.id == self.id else None
 
     @property
     def sheet(self) -> str:
@@ -58,7 +57,7 @@ class User:
 
     @property
     def size(self) -> int:
-        return MEDIUM if self.block.size is None else self.block.size
+        return self.block.size
 
     @cached_property
     def options(self) -> PowerOptions:
@@ -76,9 +75,9 @@ class User:
         own = Repertoire(id=f"{self.id}/powers", character="", secret=True)
         if saved := self.table.find(Repertoire, own.id):
             return saved
-        if isinstance(self.block, Character):
+        if self.block.id:
             return repertoire_of(self.table, self.block).but(id=own.id, character="", secret=True)
-        for power in self.block.powers:
+        for power in self.born_with:
             if known := innate(power.name, power.might):
                 own = own.with_(known)
         return own
@@ -95,11 +94,7 @@ class User:
         repertoire = self.repertoire
         if repertoire.channelling is not None:
             return repertoire.channelling
-        if (
-            isinstance(self.block, Character)
-            and repertoire.faiths
-            and not repertoire.practises(System.ARCANE, System.PSI)
-        ):
+        if repertoire.faiths and not repertoire.practises(System.ARCANE, System.PSI):
             return sum(faith.holiness_of(self.block) for faith in repertoire.faiths)
         return channelling(self.block.score(Skill.CONCENTRATION))
 
@@ -107,13 +102,25 @@ class User:
         return self.roll(Skill.CONCENTRATION, trait).traits > 0
 
     def roll(self, skill: Skill, trait: str = "") -> SkillRoll:
-        if isinstance(self.block, Character):
-            return self.block.skill_roll(skill, [trait], character_options(self.table))
-        return self.block.skill_roll(skill, trait)
+        return self.block.skill_roll(skill, [trait], character_options(self.table))
 
     def resistance(self, characteristic: Characteristic) -> tuple[Skill, str]:
         """The skill and Trait that they roll against an Overcome power."""
         return usual_skill(Characteristic.WIL if self.options.willpower_resists else characteristic)
+
+
+def stand_in(
+    table: Campaign | Draft, name: str, scores: Mapping[Skill, int], traits: Iterable[str], **figures: object
+) -> Character:
+    """The block of someone who is only on a board: the character that they are a clone of, or else their figures."""
+    if original := next((each for each in table.all(Character) if each.name == unnumbered(name)), None):
+        return original
+    named = [Trait(name=each[:60]) for each in traits if each]
+    return Character(id="", name=name, npc=True, rating=0, training=dict(scores), traits=tuple(named)).but(**figures)
+
+
+def unnumbered(name: str) -> str:
+    return re.sub(r" \d+$", "", name)
 
 
 @cache

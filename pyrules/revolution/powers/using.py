@@ -4,8 +4,9 @@ from dataclasses import dataclass
 
 from pyrules.campaign import Draft, Move
 from pyrules.dice import Choice, Roller
+from pyrules.revolution.consequences import Consequence, inflict
 from pyrules.revolution.powers import rituals
-from pyrules.revolution.powers.auras import Aura, Effect, end
+from pyrules.revolution.powers.auras import Aura, Effect, end, keep
 from pyrules.revolution.powers.casting import Casting, Manner, insist
 from pyrules.revolution.powers.duration import Lifetime
 from pyrules.revolution.powers.landing import land, ward_against
@@ -49,24 +50,25 @@ class Cast(Move):
             cast=self.id, by=user.id, spell=ready.spell, on=self.on, thing=self.order.thing, held=ready.held
         )
         if ready.casting.manner is Manner.RITUAL:
-            _spend(stage, user, source)
+            use_up(stage.draft, user, source)
             self._begin_ritual(stage, source, ready, sending)
             return
         projected = Use.PROJECTION in ready.spell.power.uses
-        needs_roll = stage.rolls_activation or not isinstance(source, Known)
+        needs_roll = stage.needs_activation(ready) or not isinstance(source, Known)
         activation = None if projected or not needs_roll else ready.activation
         if activation and not stage.succeeds(user, activation, str(ready.spell)):
             if isinstance(source, Prayed):
-                _spend(stage, user, source)
+                use_up(stage.draft, user, source)
             stage.pay(user, ready.reckoning.life_points_if_failed)
             stage.tell(f"{user.name}'s {ready.spell} fails")
             return
-        _spend(stage, user, source)
+        use_up(stage.draft, user, source)
         stage.pay(user, ready.reckoning.life_points)
         if not _undoes_a_ritual(stage, ready, sending := _aimed(stage, sending)):
             send(stage, ready, sending)
-        if ready.held and user.options.drained and (drain := stage.user(user.id).holding.drain):
-            stage.tell(f"{user.name} is Drained: {-drain} Life Points less if Advanced Combat starts")
+        if ready.held and user.options.drained and user.character and stage.user(user.id).holding.is_full:
+            drained = Consequence(id=f"{self.id}/drained", text="Drained", positive=user.character.npc, holder=user.id)
+            stage.tell(f"{user.name} is {inflict(stage.draft, drained, stage.roller)}")
 
     def _begin_ritual(self, stage: Stage, source: Source, ready: Ready, sending: Sending) -> None:
         user, spell, order = stage.user(self.user), ready.spell, self.order
@@ -119,11 +121,11 @@ def land_aside(stage: Stage, sending: Sending) -> None:
         thing=sending.thing or "something",
     )
     if not spell.is_instant:
-        stage.keep(user.aura.but(effects=(*user.aura.effects, effect)))
+        keep(stage.draft, user.aura.but(effects=(*user.aura.effects, effect)))
     stage.tell(f"{user.name} puts {effect}" + f" {spell.lifetime.until}" * (not spell.is_instant))
 
 
-def _spend(stage: Stage, user: User, source: Source) -> None:
+def use_up(draft: Draft, user: User, source: Source) -> None:
     """A Blessing or a one-use item is gone, and so is what a divine matrix held. A beam drains its device."""
     repertoire = user.repertoire
     match source:
@@ -138,7 +140,7 @@ def _spend(stage: Stage, user: User, source: Source) -> None:
             repertoire = repertoire.with_(source.but(broken=True))
         case _:
             return
-    stage.draft.put(repertoire)
+    draft.put(repertoire)
 
 
 def _is_one_use(source: Stored | Gadget) -> bool:

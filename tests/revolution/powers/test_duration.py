@@ -29,5 +29,5 @@ def test_a_focus_ties_up_a_point_and_holds_whole_spells():
     assert breach.reason == "A focus of Might 6 cannot hold 7 points"
 
 
-def test_full_channelling_drains_ten_life_points():
-    assert [Holding(channelling=score).hold(Held(points=4)).drain for score in (5, 4)] == [0, -10]
+def test_channelling_is_full_once_every_point_is_occupied():
+    assert [Holding(channelling=score).hold(Held(points=4)).is_full for score in (5, 4)] == [False, True]

@@ -48,10 +48,6 @@ def test_a_power_changes_a_humans_numbers(power, might, changes):
     assert worded(spell(power, might).changes) == changes
 
 
-def test_a_power_with_no_number_is_narrative():
-    assert (spell("light", 1).is_narrative, spell("protection", 1).is_narrative) == (True, False)
-
-
 def test_an_effect_survives_being_saved():
     web = spell("web", 4)
     assert Active.model_validate_json(web.model_dump_json()) == web
@@ -141,10 +137,6 @@ def test_neutralise_never_ends_more_might_than_it_has(might, spells):
     assert sum(each.might for each in neutralised(might, [spell(*each) for each in spells])) <= might
 
 
-def test_protection_9_gives_5_on_a_coverage_roll_of_0():
-    assert [effects.protection_points(9, roll) for roll in (0, 1, 12)] == [5, 9, 9]
-
-
 def test_heal_4_after_heal_2_cures_two_more():
     assert effects.heal(4, damage=7, life_points=3, earlier_might=2) == (2, 3, 2)
 
@@ -169,10 +161,6 @@ def test_hinder_leaves_a_move_of_one():
 )
 def test_a_characteristic_changes_within_limits(score, change, system, result):
     assert effects.changed_characteristic(score, change, system) == result
-
-
-def test_second_sight_shows_more_with_more_might():
-    assert [effects.second_sight(might, 2) for might in (2, 3, 4, 5)] == ["system", "effect", "effect", "caster"]
 
 
 def test_constitution_resists_with_endurance():

@@ -96,7 +96,6 @@ def test_an_impossible_design_says_why(design, reason):
 def test_poison_and_paralysis_go_by_might():
     [poison], [paralysis] = (changes_of(listed(Device, each), 5) for each in ("poison-device", "paralyser"))
     assert (str(poison.amount), paralysis.amount.points) == ("+5d6", 3)
-    assert [science.poison_extras(3, instant=instant) for instant in (False, True)] == [3, 6]
 
 
 def test_a_new_scientist_has_a_blueprint_for_each_knowledge_slot():

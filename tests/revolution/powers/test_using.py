@@ -63,8 +63,8 @@ def test_spells_end_with_the_focus_that_holds_them():
 
 def test_the_mightier_haste_counts_and_the_lesser_takes_over_when_it_ends():
     circle = merlin("haste").cast("Merlin", "Haste", "Arthur", might=2).cast("Merlin", "Haste", "Arthur", might=4)
-    assert (circle.sheet("Arthur").strike_rank, circle.sheet("Arthur").move) == (14, 9)
-    assert circle.play(Drop("cast-2")).sheet("Arthur").strike_rank == 12
+    assert circle.sheet("Arthur").move == 9
+    assert circle.play(Drop("cast-2")).sheet("Arthur").move == 7
 
 
 def test_enhance_changes_derived_attributes_but_no_skill():
@@ -104,10 +104,10 @@ def test_a_narrative_power_is_a_named_timed_tag():
 
 
 def test_a_web_rolls_its_strength_once_and_takes_that_much_strike_rank():
-    circle = merlin("web", records=[person("Troll", "STR 30 DEX 20")])
+    circle = merlin("web", records=[person("Troll")])
     circle.cast("Merlin", "Web", "Troll", might=4, range=1, answers=("none", 12, 2, 3, 4, 5))
     [web] = circle.user("Troll").aura.effects
-    assert (web.note, circle.sheet("Troll").strike_rank) == ("STR 9", 25 - 9 - 5)
+    assert (web.note, circle.user("Troll").aura.points(Quantity.STRIKE_RANK)) == ("STR 9", -9 - 5)
 
 
 def test_absorb_comes_off_the_might_of_a_bolt():

@@ -3,8 +3,9 @@ import pytest
 from pyrules.errors import IllegalMove, Refused
 from pyrules.revolution.conflict.exits import Decree
 from pyrules.revolution.conflict.sides import Camp
+from pyrules.revolution.powers.learning import Keep
 from pyrules.revolution.powers.options import PowerOptions
-from pyrules.revolution.powers.repertoire import Focus
+from pyrules.revolution.powers.repertoire import Focus, Gadget
 from pyrules.revolution.powers.science import Design, Task
 from pyrules.revolution.powers.terms import Quantity, System
 from pyrules.revolution.powers.workings import MakeFocus, Summon, Summoning, Tinker
@@ -123,3 +124,14 @@ def test_a_drug_is_drunk_once_and_enhances_by_its_might():
     circle = rathas("enhancing-drug").play(Tinker(BOARD, "Rathas", design, Task.BUILD_WITHOUT_BLUEPRINT))
     circle.leave(Drug=0).take().cast("Rathas", "Enhancing Drug (Enhance DEX)", "Arthur")
     assert (circle.sheet("Arthur").characteristics.dexterity, len(circle.user("Rathas").repertoire.assets)) == (13, 1)
+
+
+def test_a_coil_loses_the_might_that_it_soaks_up():
+    coil = Gadget(name="Coil", design=Design(id="protective-coil", might=5, kind="Fire"))
+    circle = (
+        Circle()
+        .play(Keep("Arthur", coil))
+        .cast("Arthur", "Coil", "Arthur")
+        .teach("Merlin", "project-energy", kind="Fire")
+    )
+    assert circle.cast("Merlin", "Project Fire", "Arthur", might=3, answers=("none", 12)).on("Arthur") == ["Coil 2"]

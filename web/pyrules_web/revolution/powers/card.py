@@ -22,6 +22,7 @@ from pyrules.wording import dotted
 from pyrules_web.picker import Item, Picker
 from pyrules_web.revolution.characters.section import CharacterScreen
 from pyrules_web.revolution.powers import assets, words
+from pyrules_web.revolution.powers.at_work import effect_row
 from pyrules_web.revolution.powers.casting import CastingSheet
 from pyrules_web.revolution.powers.catalogue import Catalogue
 from pyrules_web.revolution.powers.designing import DesignSheet, repair, tinker
@@ -122,7 +123,7 @@ class PowersCard:
         on_others = [
             _effect(
                 f"{each} on {other.name}",
-                each.spell.lifetime.until.capitalize(),
+                words.lasting(each.spell.lifetime),
                 each.spell.lead,
                 each.cast,
                 other.bearer,
@@ -131,12 +132,8 @@ class PowersCard:
             if other.bearer != self._id
         ]
         waiting = [self._working(each) for each in campaign.all(Working) if each.user == self._id]
-        drained = user.options.drained and holding.drain and "Drained"
-        figures = dotted(
-            f"Channelling {holding.channelling}",
-            holding.free != holding.channelling and f"{holding.free} free",
-            drained,
-        )
+        free = holding.free != holding.channelling and f"{holding.free} free"
+        figures = dotted(f"Channelling {holding.channelling}", free)
         return [
             h.div(".rows.powers")[waiting, on_them, on_others, [self._asset(each) for each in repertoire.assets]],
             chips(
@@ -176,12 +173,7 @@ def _asset(key: int, name: str, detail: str) -> Node:
 
 @cached
 def _effect(name: str, detail: str, rule: str, cast: str, bearer: str) -> Node:
-    return h.div(".item.effect")[
-        h.button(".wording", tap("rule", f"revolution/{rule}"), aria_label=f"Active: {name}. {detail}")[
-            h.span[name], h.small[detail]
-        ],
-        h.button(".chip.unprinted", tap("powers", "end", cast, bearer), aria_label=f"End {name}")["End"],
-    ]
+    return effect_row(name, detail, rule, tap("powers", "end", cast, bearer))
 
 
 @cached

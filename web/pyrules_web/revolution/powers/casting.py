@@ -5,7 +5,6 @@ from functools import cache, partial
 import htpy as h
 from htpy import Node
 
-from pyrules.campaign import Unreadable
 from pyrules.errors import Refused
 from pyrules.revolution.powers.casting import Breach, Manner
 from pyrules.revolution.powers.duration import Lifetime
@@ -58,13 +57,18 @@ class CastingSheet(Sheet, Editing[Order]):
         order = first_order(user, source, in_combat=venue.in_combat).but(**preset)
         self.title, self.form = source.name, Form.of(order)
         self._on: tuple[str, ...] = () if order.unwilling else (user.id,)
+        self._hostile = order.unwilling
         self._combined: tuple[int, ...] = ()
         self._seen: tuple[object, User, dict[str, str]] | None = None
 
     def _present(self) -> tuple[User, dict[str, str]]:
         """The user and the possible targets, which change only when the campaign does."""
         if not self._seen or self._seen[0] is not self.app.campaign:
-            self._seen = self.app.campaign, self._venue.user(self._venue.user_id), self._venue.everyone()
+            self._seen = (
+                self.app.campaign,
+                self._venue.user(self._venue.user_id),
+                self._venue.everyone(foes_first=self._hostile),
+            )
         return self._seen[1:]
 
     def edit(self, form: Form[Order]) -> None:
@@ -136,20 +140,20 @@ class CastingSheet(Sheet, Editing[Order]):
                 controls += [*_RITUAL, *[_INSCRIBED] * lifetime.is_item]
         power = ready.spell.power if ready else None
         controls += [_UNWILLING] * bool(power and (power.overcome or power.overcome_if_hostile))
-        return (*controls, _THING, *_SHIFTS)
+        return (*controls, *self._venue.controls, _THING, *_SHIFTS)
 
     def view(self) -> Node:
         try:
             user, everyone = self._present()
             source = user.repertoire.source(self._key)
-        except Unreadable as gone:
+        except Refused as gone:
             return h.p(".dim")[f"{gone}."]
         order, targets = self.form.value, [self._venue.user(each) for each in self._on if each in everyone]
         ready = readied(user, source, order, targets, self._combined) if order else None
         self.sections = [Section(self._controls(user, source, ready))]
         shown = dict.fromkeys([user.id, *everyone][: TARGETS_SHOWN + 1] + [each.id for each in targets])
         ritual = self.form["manner"] == Manner.RITUAL
-        verb = "Start the ritual" if ritual else "Use it" if isinstance(source, Gadget) else self._venue.verb
+        verb = "Start the ritual" if ritual else "Use it" if isinstance(source, Gadget) else "Cast"
         return [
             _about(words.asset_detail(source), words.rule_of(source), *getattr(source, "flaws", ())),
             _targets(tuple((key, everyone[key], key in self._on) for key in shown), len(everyone) > len(shown)),
@@ -178,11 +182,17 @@ class CastingSheet(Sheet, Editing[Order]):
                 else []
             ),
         )
-        roll = ready.skill if cost.overcome or Use.PROJECTION in spell.power.uses else ready.activation
+        roll = (
+            ready.skill
+            if cost.overcome or Use.PROJECTION in spell.power.uses
+            else ready.activation
+            if self._venue.in_combat
+            else None
+        )
         line = dotted(
             words.changes(spell.active(ready.casting.size).changes),
             ready.metres and words.distance(ready.metres),
-            not spell.is_instant and spell.lifetime.until.capitalize(),
+            not spell.is_instant and words.lasting(spell.lifetime),
             cost.overcome and f"WIL against {cost.overcome.name}",
             roll and not spell.ritual and f"Rolls {roll.score}%",
             cost.penalties and counted(cost.penalties, "Penalty", "Penalties"),

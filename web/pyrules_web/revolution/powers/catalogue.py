@@ -15,7 +15,7 @@ from pyrules.reference.words import words
 from pyrules.revolution.characters.character import Character
 from pyrules.revolution.characters.skills import Skill
 from pyrules.revolution.powers.blessings import Granted
-from pyrules.revolution.powers.catalogue import SHELVES, listed, names, powers_of
+from pyrules.revolution.powers.catalogue import SHELVES, common_cantrips, listed, names, powers_of
 from pyrules.revolution.powers.learning import GATEWAYS, Learn, Pray, ToggleTrait, known_as
 from pyrules.revolution.powers.models import (
     Ability,
@@ -235,9 +235,9 @@ def rows_of(tab: str) -> tuple[Row, ...]:
 
 @cache
 def _taught(cult: str) -> frozenset[str]:
-    """What a cult or a domain lists, which the catalogue shows first."""
+    """What a cult or a domain lists, which the catalogue shows first. Without one, that is the common Cantrips."""
     if not cult:
-        return frozenset()
+        return frozenset(common_cantrips())
     teachings: Teachings = listed(Cult, cult) if cult in names(Cult) else listed(Domain, cult)
     return frozenset(each.ids[0] for each in (*teachings.cantrips, *teachings.blessings) if each.ids)
 

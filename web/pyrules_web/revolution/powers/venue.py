@@ -3,16 +3,19 @@
 from collections.abc import Callable
 from functools import partial
 
-from pyrules.campaign import Move, Story
+from pyrules.campaign import Move
 from pyrules.links import Link
+from pyrules.registry import load
 from pyrules.revolution.characters.character import Character
-from pyrules.revolution.powers.readying import Ready
+from pyrules.revolution.powers.readying import Ready, at_hand
 from pyrules.revolution.powers.users import User
 from pyrules.revolution.powers.using import Cast
 from pyrules.revolution.time_scale import TimeScale, current_scale
 from pyrules.wording import counted
 from pyrules_web.app import App
-from pyrules_web.boards.reporting import Reporting
+from pyrules_web.picker import Item, Picker
+from pyrules_web.revolution.powers import words
+from pyrules_web.ui.controls import Control
 
 
 def open_board(app: App, board: str) -> None:
@@ -23,7 +26,7 @@ class Venue:
     """A character's sheet. `play` makes a move, then runs what it is given."""
 
     prepares = True
-    verb = "Cast"
+    controls: tuple[Control, ...] = ()
 
     def __init__(self, app: App, user_id: str, play: Callable[[Move, Callable[[], None]], None]) -> None:
         self.app, self.user_id, self._play = app, user_id, play
@@ -35,8 +38,8 @@ class Venue:
     def user(self, user_id: str) -> User:
         return User.of(self.app.campaign, user_id)
 
-    def everyone(self) -> dict[str, str]:
-        """The name of each possible target, by its id."""
+    def everyone(self, *, foes_first: bool) -> dict[str, str]:
+        """The name of each possible target, by its id. A board puts the likeliest first."""
         return {each.id: each.name for each in self.app.campaign.all(Character)}
 
     def price(self, ready: Ready) -> str:
@@ -46,6 +49,15 @@ class Venue:
     def move(self, cast: Cast) -> Move:
         return cast
 
+    def pick_power(self, *more: Item) -> None:
+        """Lists what the user can use here. Rituals and the workbench stay on the sheet."""
+        user = self.user(self.user_id)
+        items = [Item(each.name, partial(self.open, each.key), words.asset_detail(each)) for each in at_hand(user)]
+        self.app.sheets.append(Picker(self.app, f"{user.name}'s powers", [*items, *more]))
+
+    def open(self, key: int) -> None:
+        self.app.sheets.append(load(f"{__package__}.casting:CastingSheet")(self, key))
+
     def cast(self, cast: Cast) -> None:
         self._play(self.move(cast), partial(self._done, cast.id))
 
@@ -53,13 +65,3 @@ class Venue:
         self.app.sheets.clear()
         if board in self.app.campaign.saved:
             open_board(self.app, board)
-
-
-def play_and_say(app: App, move: Move, then: Callable[[], None] | None = None) -> None:
-    """Makes a move away from a sheet, and says what came of it."""
-
-    def say(story: Story) -> None:
-        if story.lines:
-            app.say(f"{'. '.join(story.lines)}.", "Undo", app.on_undo)
-
-    Reporting(app, move, then, told=say).run()

@@ -4,6 +4,7 @@ from functools import lru_cache
 
 from pyrules.revolution.gear.terms import Band
 from pyrules.revolution.powers.auras import Aura, Effect
+from pyrules.revolution.powers.duration import Lifetime
 from pyrules.revolution.powers.repertoire import AnyAsset, Faith, Focus, Gadget, Known, Prayed, Stored
 from pyrules.revolution.powers.stacking import Change
 from pyrules.revolution.powers.terms import Quantity, System
@@ -30,6 +31,10 @@ def band(score: int) -> str:
     return (name.upper() if name.startswith("x") else name.title()) + "+" * (score >= len(bands))
 
 
+def lasting(lifetime: Lifetime) -> str:
+    return lifetime.until[0].upper() + lifetime.until[1:]
+
+
 def distance(metres: int) -> str:
     return f"{metres // 1000:,} km" if metres >= 1000 and not metres % 1000 else f"{metres:,} m"
 
@@ -48,7 +53,7 @@ def effect_detail(aura: Aura, effect: Effect) -> str:
     return dotted(
         "Outdone by another" if aura.is_idle(effect) else changes(standing),
         effect.note,
-        effect.spell.lifetime.until.capitalize(),
+        lasting(effect.spell.lifetime),
     )
 
 

@@ -1,0 +1,226 @@
+"""The Advanced Combat board as a stage: Life Points, Reactions, Parallel Conflicts and wounds."""
+
+from collections.abc import Sequence
+from typing import ClassVar
+
+from pyrules.campaign import Draft, Record
+from pyrules.dice import Choice, Die, Roller
+from pyrules.errors import Refused
+from pyrules.revolution.attributes import Characteristic
+from pyrules.revolution.characters.skills import Skill
+from pyrules.revolution.combat.body import Body, Shift
+from pyrules.revolution.combat.boosts import Boost
+from pyrules.revolution.combat.costs import listed_cost, price, take_reaction
+from pyrules.revolution.combat.fight import Fight, Fighter
+from pyrules.revolution.combat.holds import attach, roll_for_effect
+from pyrules.revolution.combat.rounds import reread_sheet
+from pyrules.revolution.combat.state import Grasp, Happened, Hold
+from pyrules.revolution.combat.stats import SKILLS
+from pyrules.revolution.conflict.ending import ENDINGS, Result
+from pyrules.revolution.conflict.moves import ended
+from pyrules.revolution.conflict.sides import Camp
+from pyrules.revolution.conflict.state import Conflict
+from pyrules.revolution.gear.terms import Energy
+from pyrules.revolution.opposed import Side
+from pyrules.revolution.powers.auras import Aura
+from pyrules.revolution.powers.boosting import show
+from pyrules.revolution.powers.readying import Ready
+from pyrules.revolution.powers.spells import Spell
+from pyrules.revolution.powers.stage import Stage
+from pyrules.revolution.powers.users import User, stand_in
+from pyrules.revolution.powers.using import Cast
+from pyrules.revolution.powers.workings import Sending, overcoming, working_on
+from pyrules.revolution.powers.wounds import scorch
+from pyrules.revolution.skill import MAX_SHIFTS, SkillRoll
+
+
+class Chant(Record):
+    """A casting that has had only some of its Concentration Actions."""
+
+    kind: ClassVar[str] = "revolution-chant"
+
+    cast: Cast
+    spell: Spell
+    done: int
+    needed: int
+    lost_if_broken: int
+
+    def __str__(self) -> str:
+        return f"{self.spell}: {self.done} of {self.needed} Actions"
+
+    def for_players(self) -> None:
+        return None
+
+
+def chant_of(fighter: Fighter) -> Chant | None:
+    return fighter.draft.find(Chant, f"{fighter.id}/chant")
+
+
+def user_for(fighter: Fighter) -> User:
+    if sheet := fighter.sheet:
+        return User(fighter.draft, sheet.id, fighter.name, sheet)
+    stats = fighter.stats
+    scores = {skill: stats.score(skill) for skill in SKILLS}
+    figures = {"characteristics": stats.characteristics, "size": stats.size}
+    block = stand_in(fighter.draft, fighter.name, scores, stats.traits.split(", "), **figures)
+    return User(fighter.draft, fighter.id, fighter.name, block, stats.powers)
+
+
+class _OneRoll(Roller):
+    """The user's d100 is already on the table. Everything else is asked for as usual."""
+
+    def __init__(self, face: int, otherwise: Roller) -> None:
+        self._face, self._otherwise = face, otherwise
+
+    def die(self, purpose: str, sides: int) -> Die:
+        return Die(purpose, sides, self._face) if purpose == Side.ATTACKER else self._otherwise.die(purpose, sides)
+
+    def choose(self, choice: Choice) -> str:
+        return self._otherwise.choose(choice)
+
+
+def press(fighter: Fighter, holds: Sequence[Hold], face: int, *, short: bool = False) -> None:
+    """One roll of the user's, against every target."""
+    fight, roller = fighter.fight, fighter.fight.roller
+    fight.roller = _OneRoll(face, roller)
+    for hold in holds:
+        roll_for_effect(fighter, hold, short=short)
+    fight.roller = roller
+
+
+class FightStage(Stage):
+    """`shifts` bear on the user's rolls in this move."""
+
+    def __init__(self, fight: Fight, shifts: Sequence[Shift] = ()) -> None:
+        super().__init__(fight.draft, fight.roller)
+        self.fight, self.board, self._shifts = fight, fight.board.id, shifts
+
+    def fighter(self, user_id: str) -> Fighter:
+        for each in self.fight.everyone:
+            if user_id in (each.id, each.character):
+                return each
+        raise Refused("They are no longer in this fight")
+
+    def user(self, user_id: str) -> User:
+        return user_for(self.fighter(user_id))
+
+    def body(self, target: User) -> Body:
+        return self.fighter(target.id)
+
+    def _write(self, line: str) -> None:
+        who, _, state = line.partition(" ")
+        self.fight.tell(Happened.BECAME, who=who, state=state)
+
+    def close(self) -> None:
+        self.catch_up()
+        self.fight.settle()
+
+    def catch_up(self) -> bool:
+        """Shows everyone's powers, and ends any casting whose concentration is lost. Gives whether there was need."""
+        changed, bearers = False, {each.bearer for each in self.draft.all(Aura)}
+        chanting = {each.id.removesuffix("/chant") for each in self.draft.all(Chant)}
+        for fighter in self.fight.everyone:
+            if fighter.now.boosts or fighter.id in bearers or fighter.character in bearers:
+                changed |= show(fighter)
+            if fighter.id in chanting and not (fighter.now.concentration and fighter.in_the_fight):
+                changed |= self.interrupt(fighter)
+        return changed
+
+    def interrupt(self, fighter: Fighter) -> bool:
+        if chant := chant_of(fighter):
+            self.draft.drop(chant.id)
+            self.tell(f"{fighter.name}'s {chant.spell} is interrupted")
+            fighter.set_life(fighter.life - chant.lost_if_broken, "an interrupted power")
+        return chant is not None
+
+    def needs_activation(self, ready: Ready) -> bool:
+        return True
+
+    def _as_it_stands(self, user: User, roll: SkillRoll) -> SkillRoll:
+        steps = [each.by for each in (*self._shifts, *self.fighter(user.id).shifts(Skill.CONCENTRATION))]
+        bonuses, penalties = (sum(max(0, sign * by) for by in steps) for sign in (1, -1))
+        return roll.but(
+            bonuses=min(roll.bonuses + bonuses, MAX_SHIFTS), penalties=min(roll.penalties + penalties, MAX_SHIFTS)
+        )
+
+    def succeeds(self, user: User, roll: SkillRoll, label: str) -> bool:
+        success = super().succeeds(user, self._as_it_stands(user, roll), label)
+        last = self.draft.last_roll
+        self.fighter(user.id).tell(Happened.ROLLED, last, test=label, result=last.verdict)
+        return success
+
+    def pay(self, user: User, life_points: int) -> None:
+        fighter = self.fighter(user.id)
+        fighter.set_life(fighter.life - life_points, "a power")
+
+    def hits(self, user: User, ready: Ready, target: User) -> bool:
+        victim, label = self.fighter(target.id), f"{ready.spell} at {target.name}"
+        cost = price(victim, listed_cost("Dodge"), reaction=True)
+        dodge = victim.skill_roll(Skill.AGILITY, "Dodge", [*victim.shifts(Skill.AGILITY), *cost.shifts])
+        if not (victim.in_the_fight and self.dodges(target, dodge, str(cost))):
+            return self.succeeds(user, ready.skill, label)
+        take_reaction(victim, "Dodge", listed_cost("Dodge"))
+        return self.beats(user, self._as_it_stands(user, ready.skill), target, dodge, label)
+
+    def blast(self, target: User, energy: Energy, might: int) -> None:
+        scorch(
+            self.fighter(target.id), energy, might, coverage=(self.face or self.roller.die("coverage", 10).face) % 10
+        )
+
+    def overcome(self, sending: Sending, ready: Ready, resisted: Characteristic, targets: Sequence[User]) -> None:
+        """A Parallel Conflict for each target. The activation roll is also the first Roll for Effect."""
+        if not targets:
+            raise Refused("Pick a target on the board")
+        by, user, spell = self.fighter(sending.by), self.user(sending.by), sending.spell
+        plan = overcoming(user, ready.skill, spell, resisted, targets, Camp.PLAYER, "")
+        for target, resisting in zip(targets, plan.opposition, strict=True):
+            hold = Hold(
+                grasp=Grasp.POWER,
+                name=spell.name,
+                conflict=self.fight.new_id(),
+                by=by.id,
+                on=self.fighter(target.id).id,
+            )
+            conflict = attach(self.fight, hold, plan.players[0], resisting)
+            self.expect(conflict, user, sending.but(on=(target.id,)), by.now.camp)
+            if shift := ready.skill.bonuses - ready.skill.penalties:
+                by.give(Boost(name=spell.name[:60], amount=shift, only=conflict.id))
+        face = self.face or self.roller.die(Side.ATTACKER, 100).face
+        press(by, self.fight.board.holds[-len(targets) :], face)
+
+    def landed(self, sending: Sending, target: User) -> None:
+        victim, spell = self.fighter(target.id), sending.spell
+        reread_sheet(victim)
+        if spell.kind_of("smother") is not None:
+            victim.lose_life(max(0, victim.life), spell.name)
+        if spell.kind_of("dominate-species") is not None and victim.now.camp is not (
+            camp := self.fighter(sending.by).now.camp
+        ):
+            for foe in victim.engaged_with:
+                victim.disengage(foe)
+            victim.set(camp=camp, foe="")
+            victim.tell(Happened.BECAME, state="changes sides")
+
+    def counter(self, spell: Spell, target: User) -> bool:
+        fighter, kind = self.fighter(target.id), spell.kind_of("neutralise-power") or ""
+
+        def is_match(other: Spell) -> bool:
+            return other.might <= spell.might and other.system.falls_under(kind)
+
+        if (chant := chant_of(fighter)) and is_match(chant.spell):
+            return self.interrupt(fighter)
+        pressing = [
+            (hold, working_on(self.draft, hold.conflict)) for hold in fighter.struggles if hold.by == fighter.id
+        ]
+        stopped = [
+            hold for hold, each in pressing if each and isinstance(each.aim, Sending) and is_match(each.aim.spell)
+        ]
+        for hold in stopped:
+            self.draft.put(ended(self.draft.get(Conflict, hold.conflict), self.draft, ENDINGS[Result.UNDECIDED]))
+            self.draft.drop(f"{hold.conflict}/working")
+            self.tell(f"{spell} cancels {fighter.name}'s {hold.name}")
+        return bool(stopped)
+
+
+def stage_of(draft: Draft, roller: Roller, board: str) -> FightStage:
+    return FightStage(Fight(draft, roller, board))

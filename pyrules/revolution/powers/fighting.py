@@ -1,0 +1,140 @@
+"""The moves that use powers in Advanced Combat."""
+
+from dataclasses import dataclass
+
+from pyrules.errors import Refused
+from pyrules.revolution.combat.actions import FighterMove
+from pyrules.revolution.combat.costs import Price, listed_cost, take_action, take_reaction
+from pyrules.revolution.combat.fight import Fight, Fighter, FightMove
+from pyrules.revolution.combat.state import Grasp, Hold
+from pyrules.revolution.opposed import Side
+from pyrules.revolution.powers.auras import Aura, Effect, cast_by, end
+from pyrules.revolution.powers.boosting import bearer
+from pyrules.revolution.powers.casting import Manner, reaction_penalties
+from pyrules.revolution.powers.fight_stage import Chant, FightStage, chant_of, press
+from pyrules.revolution.powers.terms import Quantity, System
+from pyrules.revolution.powers.using import Cast
+from pyrules.revolution.strike_order import Opening
+
+
+def _concentrate(fighter: Fighter, name: str) -> Price:
+    paid = take_action(fighter, name, listed_cost("Concentrate"), Opening.POWER)
+    fighter.set(concentration=min(fighter.now.concentration + 1, 999))
+    return paid
+
+
+@dataclass(frozen=True)
+class CastInFight(FighterMove):
+    """The first Concentration Action of a casting, which may be its only one. A device takes Use Item instead."""
+
+    cast: Cast
+
+    title = "Use a power"
+
+    def play(self, fight: Fight) -> None:
+        fighter, stage = fight[self.fighter], FightStage(fight)
+        stage.catch_up()
+        ready = self.cast.ready(stage)
+        spell, cost = ready.spell, ready.reckoning
+        if ready.casting.manner is Manner.RITUAL:
+            raise Refused("A ritual cannot be cast in Combat")
+        stage.interrupt(fighter)
+        if self.cast.order.reaction:
+            reaction_penalties(spell.power, cost.actions, in_reserve=fighter.turn.banked is not None)
+            paid = take_reaction(fighter, spell.name, listed_cost("Concentrate"))
+        elif spell.system is System.SCIENCE:
+            paid = take_action(fighter, spell.name, listed_cost("Use Item"))
+        else:
+            paid = _concentrate(fighter, spell.name)
+        chant = Chant(
+            id=f"{fighter.id}/chant",
+            cast=self.cast,
+            spell=spell,
+            done=1,
+            needed=1 if self.cast.order.reaction else cost.actions,
+            lost_if_broken=cost.life_points_if_failed,
+        )
+        _advance(fighter, chant, paid)
+
+
+@dataclass(frozen=True)
+class KeepCasting(FighterMove):
+    title = "Keep casting"
+
+    def play(self, fight: Fight) -> None:
+        fighter = fight[self.fighter]
+        if (chant := chant_of(fighter)) is None:
+            raise Refused(f"{fighter.name} is casting nothing")
+        fight.draft.drop(chant.id)
+        _advance(fighter, chant.but(done=chant.done + 1), _concentrate(fighter, chant.spell.name))
+
+
+def _advance(fighter: Fighter, chant: Chant, paid: Price) -> None:
+    """A power goes off with its last Concentration Action."""
+    stage = FightStage(fighter.fight, paid.shifts)
+    if chant.done < chant.needed:
+        stage.tell(f"{fighter.name} is casting {fighter.draft.put(chant)}")
+    else:
+        chant.cast.on_stage(stage)
+    stage.close()
+
+
+def pressing(fighter: Fighter) -> list[Hold]:
+    """The Parallel Conflicts of the latest power that they are overcoming someone with."""
+    holds = [each for each in fighter.struggles if each.by == fighter.id and each.grasp is Grasp.POWER]
+    return [each for each in holds if each.name == holds[-1].name]
+
+
+@dataclass(frozen=True)
+class PressAll(FighterMove):
+    title = "Roll against every target"
+
+    def play(self, fight: Fight) -> None:
+        fighter = fight[self.fighter]
+        if not (holds := pressing(fighter)):
+            raise Refused(f"{fighter.name} is overcoming nobody")
+        paid = _concentrate(fighter, holds[0].name)
+        press(fighter, holds, fight.roller.die(Side.ATTACKER, 100).face, short=paid.short)
+
+
+def smothered(fighter: Fighter) -> list[tuple[Aura, Effect]]:
+    return [(aura, each) for aura, each in cast_by(fighter.draft, bearer(fighter)) if "smother" in each.active.powers]
+
+
+@dataclass(frozen=True)
+class Smother(FighterMove):
+    """A further Concentration Action, which drains everyone whom their Smother has overcome."""
+
+    title = "Smother"
+
+    def play(self, fight: Fight) -> None:
+        fighter, stage = fight[self.fighter], FightStage(fight)
+        _concentrate(fighter, self.title)
+        for aura, effect in smothered(fighter):
+            for change in effect.active.changes:
+                if change.quantity is Quantity.LIFE_POINTS_AN_ACTION and stage.is_present(aura.bearer):
+                    stage.fighter(aura.bearer).lose_life(-stage.total(change.amount, self.title), self.title)
+
+
+@dataclass(frozen=True)
+class EndInFight(FightMove):
+    cast: str
+    bearer: str
+
+    title = "End a power"
+
+    def play(self, fight: Fight) -> None:
+        stage = FightStage(fight)
+        for effect in end(fight.draft, lambda each: each.cast == self.cast, [self.bearer]):
+            stage.tell(f"{effect} ends")
+        stage.close()
+
+
+@dataclass(frozen=True)
+class CatchUp(FightMove):
+    """Applies what has happened to the combatants' powers elsewhere, or in a move that knows nothing of them."""
+
+    title = "Apply powers"
+
+    def play(self, fight: Fight) -> None:
+        FightStage(fight).catch_up()

@@ -1,0 +1,86 @@
+"""Powers that heal and harm a body. The wounds and the Life Points are Advanced Combat's own."""
+
+from typing import ClassVar
+
+from pyrules.campaign.belongings import Belonging
+from pyrules.dice import Choice
+from pyrules.revolution.combat import healing
+from pyrules.revolution.combat.blows import Handful, armour_met, warding
+from pyrules.revolution.combat.body import Body
+from pyrules.revolution.combat.fight import Fighter
+from pyrules.revolution.combat.harm import Harm, deal_damage, hit_location, suffer
+from pyrules.revolution.combat.health import Injury
+from pyrules.revolution.combat.state import Happened, Stance
+from pyrules.revolution.creatures import innate
+from pyrules.revolution.gear.energy import sides_of
+from pyrules.revolution.gear.terms import Energy
+from pyrules.revolution.powers.effects import heal
+from pyrules.revolution.powers.stage import Stage
+from pyrules.wording import counted
+
+
+class Mending(Belonging):
+    """The mightiest Heal on each wounded location. It counts for as long as that wound stays treated."""
+
+    kind: ClassVar[str] = "revolution-mending"
+
+    mights: dict[str, int] = {}
+
+
+def cure(stage: Stage, body: Body, might: int, wounds: int, *, instant: bool) -> None:
+    """A Heal on some wounds, or on none if it is only for Life Points or bleeding."""
+    left = sorted(body.health.injuries, key=lambda each: -(each.excess or 0))
+    if not (left or body.life < 0 or body.health.bleeding):
+        stage.tell(f"{body.name} has nothing to heal")
+        return
+    actions = 0
+    for _ in range(max(1, min(wounds, len(left)))):
+        injury = _chosen(body, left)
+        left = [each for each in left if each is not injury]
+        actions += _cure_one(body, injury, might)
+    if actions and not instant:
+        stage.tell(f"The cure takes {counted(actions, 'more Concentration Action')}")
+
+
+def _chosen(body: Body, injuries: list[Injury]) -> Injury | None:
+    if len(injuries) < 2:
+        return next(iter(injuries), None)
+    options = {each.location: str(each) for each in injuries}
+    answer = body.roller.choose(
+        Choice(body.name, "Heal which wound?", options, injuries[0].location, rule="revolution/heal")
+    )
+    return body.health.injury(answer)
+
+
+def _cure_one(body: Body, injury: Injury | None, might: int) -> int:
+    """Gives the damage that it cured. Unlike other treatment, Heal takes Life Points no higher than 0."""
+    ledger_id, location = f"{body.health.id}/mending", injury.location if injury else ""
+    ledger = body.draft.find(Mending, ledger_id) or Mending(id=ledger_id, character=body.character)
+    earlier = ledger.mights.get(location, 0) if injury and injury.treated else 0
+    result = heal(might, (injury.excess or 0) + 1 if injury else 0, body.life, earlier_might=earlier)
+    if injury and earlier:
+        body.record(injuries=body.health.with_injury(injury.but(treated=False)))
+    healing.heal(body, max(0, might - earlier), location)
+    body.set_life(min(body.life, result.life_points), "Heal restores nothing above 0")
+    if injury:
+        body.draft.put(ledger.but(mights=ledger.mights | {location: max(might, earlier)}))
+    return result.actions
+
+
+def disrupt(body: Body, damage: int, pain: int) -> None:
+    deal_damage(body, damage)
+    if isinstance(body, Fighter):
+        body.lose_strike_rank(innate.pain(pain - damage, body.stats.powers), "pain")
+
+
+def scorch(victim: Fighter, energy: Energy, might: int, coverage: int) -> None:
+    """A Projection that has hit. Kinetic energy also knocks down anyone smaller than its Might."""
+    location = hit_location(victim, ranged=True)
+    armour = armour_met(victim, location, coverage, energy)
+    dice = Handful((sides_of(energy),) * max(0, might - armour.absorb), 0)
+    blow = dice.blow(location.toughness, armour.points + warding(victim, coverage), coverage)
+    hit = victim.draft.roll(blow, victim.roller, f"{energy.title()} on {victim.name}")
+    suffer(victim, Harm(hit.damage, location, roll=victim.draft.last_roll))
+    if energy is Energy.KINETIC and victim.stats.size < might and victim.now.stance is not Stance.PRONE:
+        victim.set(stance=Stance.PRONE)
+        victim.tell(Happened.BECAME, state="is knocked down")

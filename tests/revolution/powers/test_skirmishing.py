@@ -1,0 +1,75 @@
+from pyrules.revolution.basic_combat.actions import Intent
+from pyrules.revolution.basic_combat.start import Start
+from pyrules.revolution.basic_combat.state import Deployment, Fight
+from pyrules.revolution.basic_combat.turns import BeginRound, Declare
+from pyrules.revolution.combat.recruits import Recruit
+from pyrules.revolution.conflict.plan import Entrant, Plan
+from pyrules.revolution.creatures.catalogue import stock
+from pyrules.revolution.powers.blessings import Granted
+from pyrules.revolution.powers.learning import Keep, Pray
+from pyrules.revolution.powers.repertoire import Faith, Gadget
+from pyrules.revolution.powers.science import Design
+from pyrules.revolution.powers.skirmishing import CastInSkirmish, CatchUp, SupportInSkirmish, user_for
+from pyrules.revolution.powers.supporting import SupportWith
+from pyrules.revolution.powers.using import Drop
+from tests.revolution.powers.circle import Circle
+
+FIGHT, MERLIN, FOE = "fight", "fighter-1", "fighter-2"
+
+
+def skirmish(circle, foe="Arthur", action="power use", who=MERLIN):
+    sides = Recruit(source="Merlin", camp="player"), Recruit(source=foe)
+    circle.play(Start(FIGHT, "Fight", Deployment(), sides)).play(Declare(FIGHT, who, Intent(actions=(action,))))
+    return circle.play(BeginRound(FIGHT))
+
+
+def fighter(circle, key):
+    return circle.campaign.get(Fight, FIGHT)[key]
+
+
+def cast(circle, name, on, *answers, who=MERLIN, **order):
+    user = user_for(circle.campaign, circle.campaign.get(Fight, FIGHT), fighter(circle, who))
+    return circle.play(
+        CastInSkirmish(FIGHT, who, circle.casting(user, name, on, in_combat=True, **order)), *answers, override=True
+    )
+
+
+def blessed():
+    circle = Circle().play(Keep("Merlin", Faith(name="Sun", allegiance=40)))
+    return circle.play(Pray("Merlin", 1, Granted(id="detect-lie", allegiance=0)))
+
+
+def test_protection_5_is_heavy_armour_until_it_ends():
+    circle = cast(skirmish(Circle().teach("Merlin", "protection")), "Protection", "Merlin", 12, might=5)
+    assert fighter(circle, MERLIN).armour == "heavy"
+    assert fighter(circle.play(Drop("cast-1")).play(CatchUp(FIGHT)), MERLIN).armour == "none"
+
+
+def test_an_overcome_power_takes_resolution_points_and_a_failure_costs_one():
+    won = cast(skirmish(Circle().teach("Merlin", "hinder")), "Hinder", "Arthur", 45, 99, 4)
+    lost = cast(skirmish(Circle().teach("Merlin", "hinder")), "Hinder", "Arthur", 100, 12)
+    assert (fighter(won, FOE).points, fighter(lost, MERLIN).points) == (6, 9)
+
+
+def test_a_dragons_breath_is_one_die_plus_its_might():
+    circle = skirmish(Circle(), stock("dragon"), who=FOE)
+    assert fighter(cast(circle, "Breathe Flame", "Merlin", "none", 12, 3, who=FOE), MERLIN).points == 3
+
+
+def test_a_blessing_is_spent_as_support_in_basic_combat():
+    circle = skirmish(blessed(), action="support").play(SupportInSkirmish(FIGHT, MERLIN, 2), override=True)
+    assert (circle.asset("Merlin", "Detect Lie").count, circle.campaign.get(Fight, FIGHT).bank.used) == (
+        0,
+        ("Detect Lie",),
+    )
+
+
+def test_a_blessing_is_spent_as_support_in_a_conflict():
+    circle = blessed().start(Plan(players=(Entrant(character="Arthur"), Entrant(character="Merlin"))))
+    circle.play(SupportWith(circle.board, "player-2", 2))
+    assert (circle.asset("Merlin", "Detect Lie").count, circle.banked) == (0, ["Detect Lie"])
+
+
+def test_a_grenade_needs_no_roll_to_hurt():
+    grenade = Gadget(name="Grenade", design=Design(id="grenade-device", might=2, kind="Fire"))
+    assert fighter(cast(skirmish(Circle().play(Keep("Merlin", grenade))), "Grenade", "Arthur", 3), FOE).points == 5

@@ -1,0 +1,35 @@
+"""The card that lists the powers at work on a board."""
+
+from collections.abc import Iterable
+
+import htpy as h
+from htpy import Node
+
+from pyrules.campaign import Campaign
+from pyrules.revolution.powers.auras import aura_of
+from pyrules_web.revolution.powers import words
+from pyrules_web.ui.html import cached, tap, term
+
+
+def at_work(campaign: Campaign, bearers: Iterable[str], *more: Node) -> Node:
+    """Its screen answers `end_power` with a casting and a bearer."""
+    auras = [aura_of(campaign, each) for each in bearers if f"{each}/aura" in campaign.saved]
+    rows = [
+        _row(f"{aura.name}: {each}", words.effect_detail(aura, each), each.spell.lead, each.cast, aura.bearer)
+        for aura in auras
+        for each in aura.effects
+    ]
+    heading = h.h2[term("Powers at work", "revolution/multiple-effects")]
+    return bool(rows or any(more)) and h.section(".card.part")[heading, h.div(".rows.powers")[rows], more]
+
+
+@cached
+def _row(name: str, detail: str, rule: str, cast: str, bearer: str) -> Node:
+    return effect_row(name, detail, rule, tap("end_power", cast, bearer))
+
+
+def effect_row(name: str, detail: str, rule: str, ending: dict[str, str]) -> Node:
+    reading = h.button(".wording", tap("rule", f"revolution/{rule}"), aria_label=f"Active: {name}. {detail}")
+    return h.div(".item.effect")[
+        reading[h.span[name], h.small[detail]], h.button(".chip.unprinted", ending, aria_label=f"End {name}")["End"]
+    ]

@@ -1,0 +1,129 @@
+"""What powers add to the Advanced Combat board: Actions, a main button and a card."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from htpy import Node
+
+from pyrules.campaign import Move
+from pyrules.revolution.combat.costs import listed_cost, price
+from pyrules.revolution.combat.fight import Fight, Fighter
+from pyrules.revolution.conflict.sides import Camp
+from pyrules.revolution.conflict.state import Conflict
+from pyrules.revolution.powers.boosting import bearer
+from pyrules.revolution.powers.fight_stage import FightStage, chant_of, user_for
+from pyrules.revolution.powers.fighting import (
+    CastInFight,
+    CatchUp,
+    EndInFight,
+    KeepCasting,
+    PressAll,
+    Smother,
+    pressing,
+    smothered,
+)
+from pyrules.revolution.powers.readying import Ready, at_hand
+from pyrules.revolution.powers.results import TakeResult
+from pyrules.revolution.powers.users import User
+from pyrules.revolution.powers.using import Cast
+from pyrules.revolution.powers.workings import Working
+from pyrules.revolution.strike_order import Opening
+from pyrules.wording import counted, dotted
+from pyrules_web.picker import Item
+from pyrules_web.revolution.combat import turn
+from pyrules_web.revolution.combat.board import CombatScreen
+from pyrules_web.revolution.powers import words
+from pyrules_web.revolution.powers.at_work import at_work
+from pyrules_web.revolution.powers.venue import Venue
+from pyrules_web.ui.controls import Switch
+from pyrules_web.ui.html import big_button
+
+
+class FightVenue(Venue):
+    prepares = False
+    controls = (Switch("reaction"),)
+
+    def __init__(self, screen: CombatScreen, fighter: Fighter) -> None:
+        super().__init__(screen.app, bearer(fighter), screen.play)
+        self._screen, self._fighter = screen, fighter.id
+
+    @property
+    def in_combat(self) -> bool:
+        return True
+
+    def user(self, user_id: str) -> User:
+        return FightStage(self._screen.fight).user(user_id)
+
+    def everyone(self, *, foes_first: bool) -> dict[str, str]:
+        fight = self._screen.fight
+        now = fight[self._fighter].now
+        nearest = sorted(
+            fight.everyone,
+            key=lambda each: ((each.now.camp is now.camp) == foes_first, not each.in_the_fight, each.id != now.foe),
+        )
+        return {bearer(each): each.name for each in nearest}
+
+    def price(self, ready: Ready) -> str:
+        cost, each = (
+            ready.reckoning,
+            price(self._screen.fight[self._fighter], listed_cost("Concentrate"), Opening.POWER),
+        )
+        return dotted(counted(cost.actions, "Action"), counted(cost.life_points, "Life Point"), f"Now: {each}")
+
+    def move(self, cast: Cast) -> Move:
+        return CastInFight(self._screen.id, self._fighter, cast)
+
+
+class FightPowers:
+    def __init__(self, screen: CombatScreen) -> None:
+        self._screen, self._campaign, self._id = screen, screen.app.campaign, screen.id
+
+    def catching_up(self) -> Move | None:
+        return CatchUp(self._id) if FightStage(Fight.seen(self._campaign, self._id)).catch_up() else None
+
+    def result_due(self) -> Move | None:
+        boards = (each.board for each in self._campaign.all(Working) if each.stage == self._id)
+        conflicts = (self._campaign.find(Conflict, each) for each in boards)
+        return next((TakeResult(each.id) for each in conflicts if each and each.ending), None)
+
+    def pick(self, fighter_id: str) -> None:
+        FightVenue(self._screen, self._screen.fight[fighter_id]).pick_power()
+
+    def carry_on(self, fighter_id: str) -> None:
+        for _, move in self._under_way(self._screen.fight[fighter_id])[:1]:
+            self._screen.act(move)
+
+    def end(self, cast: str, bearer_id: str) -> None:
+        self._screen.play(EndInFight(self._id, cast, bearer_id))
+
+    def _under_way(self, fighter: Fighter) -> list[tuple[str, Move]]:
+        chant, holds, moves = chant_of(fighter), pressing(fighter), list[tuple[str, Move]]()
+        if chant:
+            moves.append((f"Keep casting {chant.spell}", KeepCasting(self._id, fighter.id)))
+        if len(holds) > 1:
+            moves.append((f"{holds[0].name}: roll against all", PressAll(self._id, fighter.id)))
+        if smothered(fighter):
+            moves.append(("Keep smothering", Smother(self._id, fighter.id)))
+        return moves
+
+    def actions(self, fighter: Fighter) -> Iterator[Item]:
+        venue, cost = FightVenue(self._screen, fighter), price(fighter, listed_cost("Concentrate"), Opening.POWER)
+        for name, move in self._under_way(fighter):
+            yield Item(name, partial(self._screen.act, move), str(cost))
+        for source in at_hand(user_for(fighter)):
+            yield Item(source.name, partial(venue.open, source.key), words.asset_detail(source))
+
+    def dock(self) -> Node:
+        """The main button for someone who is casting, or whose Opening Move was a power."""
+        fight = self._screen.fight
+        fighter = next(iter(fight.acting), None)
+        if fighter is None or fighter.turn.mode is not Opening.POWER or not all(map(fight.standing, Camp)):
+            return None
+        for name, _ in self._under_way(fighter)[:1]:
+            return [turn.passing(fighter), big_button(name, "powers", "carry_on", fighter.id, primary=True)]
+        if fighter.struggles or not at_hand(user_for(fighter)):
+            return None
+        return [turn.passing(fighter), big_button("Use a power…", "powers", "pick", fighter.id, primary=True)]
+
+    def card(self) -> Node:
+        return at_work(self._campaign, [each.character or each.id for each in self._screen.fight.everyone])
