@@ -24,7 +24,7 @@ from pyrules.revolution.gear.terms import Energy
 from pyrules.revolution.opposed import Side
 from pyrules.revolution.powers.auras import Aura
 from pyrules.revolution.powers.boosting import show
-from pyrules.revolution.powers.readying import Ready
+from pyrules.revolution.powers.readying import Order, Ready
 from pyrules.revolution.powers.spells import Spell
 from pyrules.revolution.powers.stage import Stage
 from pyrules.revolution.powers.users import User, stand_in
@@ -39,11 +39,20 @@ class Chant(Record):
 
     kind: ClassVar[str] = "revolution-chant"
 
-    cast: Cast
+    cast_id: str
+    user: str
+    source: int
+    order: Order
+    on: tuple[str, ...]
+    combined: tuple[int, ...]
     spell: Spell
     done: int
     needed: int
     lost_if_broken: int
+
+    @property
+    def cast(self) -> Cast:
+        return Cast(self.cast_id, self.user, self.source, self.order, self.on, self.combined)
 
     def __str__(self) -> str:
         return f"{self.spell}: {self.done} of {self.needed} Actions"

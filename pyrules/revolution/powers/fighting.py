@@ -48,7 +48,8 @@ class CastInFight(FighterMove):
             paid = _concentrate(fighter, spell.name)
         chant = Chant(
             id=f"{fighter.id}/chant",
-            cast=self.cast,
+            cast_id=self.cast.id,
+            **{name: getattr(self.cast, name) for name in ("user", "source", "order", "on", "combined")},
             spell=spell,
             done=1,
             needed=1 if self.cast.order.reaction else cost.actions,

@@ -70,7 +70,8 @@ class PowersInConflict(ConflictScreen):
     def cards(self, board: Conflict) -> Node:
         campaign, bearers = self.app.campaign, list(board.refers_to())
         over = board.ending and not (board.terms.parent or board.terms.owner or board.ending.led_to_combat)
-        expiring = over and any(has_standard_powers(aura_of(campaign, each)) for each in bearers)
+        earlier = (aura_of(campaign, each).without(lambda effect: effect.cast == board.id) for each in bearers)
+        expiring = over and any(map(has_standard_powers, earlier))
         ending = bool(expiring) and chips(chip("End those that last one Conflict", "end_standard_powers"))
         return [super().cards(board), at_work(campaign, bearers, ending)]
 
