@@ -12,7 +12,7 @@ from pyrules.revolution.powers.auras import Aura, Effect, cast_by, end
 from pyrules.revolution.powers.boosting import bearer
 from pyrules.revolution.powers.casting import Manner, reaction_penalties
 from pyrules.revolution.powers.fight_stage import Chant, FightStage, chant_of, press
-from pyrules.revolution.powers.terms import Quantity, System
+from pyrules.revolution.powers.terms import Quantity, System, Use
 from pyrules.revolution.powers.using import Cast
 from pyrules.revolution.strike_order import Opening
 
@@ -77,6 +77,8 @@ def _advance(fighter: Fighter, chant: Chant, paid: Price) -> None:
         stage.tell(f"{fighter.name} is casting {fighter.draft.put(chant)}")
     else:
         chant.cast.on_stage(stage)
+        kept_up = (Use.CONCENTRATION in each.spell.power.uses for _, each in cast_by(fighter.draft, chant.user))
+        fighter.set(concentration=int(any(kept_up) or bool(pressing(fighter))))
     stage.close()
 
 

@@ -5,12 +5,13 @@ from typing import ClassVar
 from pyrules.campaign.belongings import Belonging
 from pyrules.dice import Choice
 from pyrules.revolution.combat import healing
-from pyrules.revolution.combat.blows import Handful, armour_met, warding
+from pyrules.revolution.combat.blows import armour_met, warding
 from pyrules.revolution.combat.body import Body
 from pyrules.revolution.combat.fight import Fighter
 from pyrules.revolution.combat.harm import Harm, deal_damage, hit_location, suffer
 from pyrules.revolution.combat.health import Injury
 from pyrules.revolution.combat.state import Happened, Stance
+from pyrules.revolution.combat.strokes import Handful
 from pyrules.revolution.creatures import innate
 from pyrules.revolution.gear.energy import sides_of
 from pyrules.revolution.gear.terms import Energy
