@@ -3,8 +3,9 @@
 A model inside a model lends its fields the first letter of its name: `attacker.tn` is `a_tn`.
 """
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from functools import cache, reduce
+from operator import attrgetter
 from typing import Any, NamedTuple, TypeVar
 
 from pydantic import ValidationError
@@ -58,9 +59,22 @@ def text_of(value: object) -> str:
 
 def flatten(value: Model) -> dict[str, str]:
     """The fields that differ from their defaults."""
-    fields = fields_of(type(value)).items()
-    texts = ((name, field, text_of(reduce(getattr, field.place, value))) for name, field in fields)
-    return {name: text for name, field, text in texts if text != field.default}
+    flat = {}
+    for name, get, default in _readers(type(value)):
+        if (held := get(value)) is not default.value and (text := text_of(held)) != default.text:
+            flat[name] = text
+    return flat
+
+
+class _Default(NamedTuple):
+    value: object
+    text: str
+
+
+@cache
+def _readers(model: type[Model]) -> list[tuple[str, Callable[[Model], object], _Default]]:
+    fields = fields_of(model).items()
+    return [(name, attrgetter(".".join(f.place)), _Default(f.info.default, f.default)) for name, f in fields]
 
 
 def build(model: type[M], texts: Mapping[str, str]) -> M:

@@ -244,3 +244,8 @@ def test_every_kind_of_board_can_be_sent_to_players_and_kept_by_another_gm(kind)
         assert ours.app.screen.board.name in theirs.text
         if kept:
             assert theirs.tap("Keep").app.screen.board == ours.app.screen.board
+
+
+def test_the_browser_is_asked_to_keep_storage_from_the_first_move_on():
+    assert not Phone().tap("Roll").desk.asked_to_persist
+    assert with_party().desk.asked_to_persist

@@ -181,10 +181,7 @@ class App:
         self.store(update)
         if not self._has_moved:
             self._has_moved = True
-            self.device.later(self._ask_to_persist())
-
-    async def _ask_to_persist(self) -> None:
-        await self.device.is_persistent()
+            self.device.ask_to_persist()
         if self.device.should_install and not self.preferences.told_to_install:
             self.prefer(told_to_install=True)
             show = partial(self.go, Link("campaigns", {}))

@@ -18,6 +18,7 @@ class Desk:
     is_wide = False
     can_share = True
     should_install = False
+    asked_to_persist = False
     campaign_id = ""
 
     def __init__(self, dice: Roller | None = None) -> None:
@@ -69,8 +70,11 @@ class Desk:
         records, log, _ = self._others.get(campaign_id, Stored())
         self.campaign_id, self.records, self.log = campaign_id, dict(records), dict(log)
 
+    def ask_to_persist(self) -> None:
+        self.asked_to_persist = True
+
     async def is_persistent(self) -> bool:
-        return True
+        return self.asked_to_persist
 
     def later(self, work: Coroutine[Any, Any, None]) -> None:
         """Nothing here ever waits, so the work runs straight through."""

@@ -65,8 +65,10 @@ class Device(Protocol):
     def switch_campaign(self, campaign_id: str) -> None:
         """Starts the app again, on another campaign."""
 
-    async def is_persistent(self) -> bool:
-        """Asks the browser never to clear this site's storage, and tells whether it has agreed."""
+    def ask_to_persist(self) -> None:
+        """Asks the browser never to clear this site's storage."""
+
+    async def is_persistent(self) -> bool: ...
 
     def share(self, url: str, text: str) -> None: ...
 

@@ -17,19 +17,24 @@ from pyrules_web.ui.html import cached, html, tap, term, typing
 def regions(app: App) -> dict[str, str]:
     """The HTML inside each region, by its id. Two are not HTML: `game` picks the accent, and `awake` a wake lock."""
     view = app.screen.view()
-    notice = app.notice and _notice(app.notice)
     return {
         "game": view.game,
         "awake": "yes" if app.screen.keeps_awake and app.preferences.boards_stay_awake else "",
         "head": _head(view),
         "main": html(view.main),
-        "notice": html(None if app.sheets else notice),
+        "notice": html(_notice(app.notice) if app.notice and not app.sheets else None),
         "announcer": html(app.announcement),
         "dock": html(view.dock),
         "tabs": tabs(tuple(_tab_addresses(app)), app.screen.tab),
         "beside": _beside(app),
-        "sheet": html(_sheet(app.sheets[-1], len(app.sheets) > 1, notice) if app.sheets else None),
+        "sheet": sheet_region(app),
     }
+
+
+def sheet_region(app: App) -> Markup:
+    if not app.sheets:
+        return Markup()
+    return html(_sheet(app.sheets[-1], len(app.sheets) > 1, app.notice and _notice(app.notice)))
 
 
 def _tab_addresses(app: App) -> Iterator[tuple[str, str]]:

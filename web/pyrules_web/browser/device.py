@@ -147,9 +147,16 @@ class Browser:
         self.show_address("#/campaigns", new_entry=False)
         js.location.reload()
 
+    def ask_to_persist(self) -> None:
+        async def ask() -> None:
+            await asyncio.sleep(1)  # Not during the tap: the browser takes a while over it.
+            with suppress(JsException, AttributeError):
+                await js.navigator.storage.persist()
+
+        self.in_background(ask())
+
     async def is_persistent(self) -> bool:
         try:
-            js.navigator.storage.persist()  # Firefox asks the user, and answers only when they do.
             return bool(await js.navigator.storage.persisted())
         except (JsException, AttributeError):
             return False

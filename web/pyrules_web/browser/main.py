@@ -26,6 +26,7 @@ class Page:
     def __init__(self, host: Any, browser: Browser) -> None:
         self._host = host
         self._browser = browser
+        self._behind: object = None
         self._shown: dict[str, str] = {}
         self._has_everything: bool = host.isRestored
 
@@ -136,7 +137,11 @@ class Page:
         await self._host.whileIdle()
 
     def _draw(self) -> None:
-        for region, html in shell.regions(self.app).items():
+        app = self.app
+        # What lies dimmed behind a sheet can wait until the sheet closes, unless the table itself has changed.
+        is_covered = app.sheets and self._behind == (app.screen, app.campaign)
+        self._behind = (app.screen, app.campaign)
+        for region, html in ({"sheet": shell.sheet_region(app)} if is_covered else shell.regions(app)).items():
             if self._shown.get(region) != html:
                 self._shown[region] = html
                 self._host.patch(region, str(html))

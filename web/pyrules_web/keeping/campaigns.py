@@ -37,6 +37,7 @@ class CampaignsScreen(Screen):
         self._is_persistent = False
 
     def shown(self) -> None:
+        self.app.device.ask_to_persist()
         self.app.device.later(self._read())
 
     async def _read(self) -> None:

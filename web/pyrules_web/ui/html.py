@@ -1,19 +1,44 @@
 """Rendering, caching, and how HTML names the action that it asks for."""
 
 import json
+import re
 from collections.abc import Callable
 from functools import lru_cache, wraps
 from typing import ParamSpec, cast
 
-from htpy import Node, a, button, div, fragment
-from markupsafe import Markup
+from htpy import Element, Node, a, button, div, fragment
+from markupsafe import Markup, escape
 
 P = ParamSpec("P")
+
+_needs_escaping = re.compile("[&<>'\"]").search
 
 
 def html(node: Node) -> Markup:
     """A node as text. htpy escapes every string that is not Markup already."""
-    return node if isinstance(node, Markup) else Markup(fragment[node])
+    if isinstance(node, Markup):
+        return node
+    parts: list[str] = []
+    _write(node, parts.append)
+    return Markup("".join(parts))
+
+
+def _write(node: Node, write: Callable[[str], None]) -> None:
+    """The common kinds of node, several times quicker than through htpy's generators, which do all the others."""
+    if type(node) is Markup:
+        write(node)
+    elif type(node) is Element:
+        write(f"<{node._name}{node._attrs}>")
+        _write(node._children, write)
+        write(f"</{node._name}>")
+    elif type(node) is tuple or type(node) is list:
+        for child in node:
+            if child is not None and child is not False:
+                _write(child, write)
+    elif type(node) is str:
+        write(escape(node) if _needs_escaping(node) else node)
+    elif node is not None:
+        write(str(fragment[node]))
 
 
 def cached(view: Callable[P, Node]) -> Callable[P, Markup]:
