@@ -32,11 +32,16 @@ class Side(Term):
 class Win(NamedTuple):
     side: Side
     advantage: bool
+    drawn: bool = False
 
     @property
     def loss_dice(self) -> int:
         """The d6s of Resolution Points that the loser of a Roll for Effect gives up."""
-        return 2 if self.advantage else 1
+        return 0 if self.drawn else 2 if self.advantage else 1
+
+
+# The attack is stopped, and the defender gains nothing by it.
+DRAW = Win(Side.DEFENDER, advantage=False, drawn=True)
 
 
 def win(attack: Level, defence: Level, higher: Side) -> Win:
@@ -51,9 +56,10 @@ def win(attack: Level, defence: Level, higher: Side) -> Win:
 _RESULTS = {
     (False, True): Result(0, "Lose to an Advantage"),
     (False, False): Result(1, "Deny their Advantage"),
-    (True, False): Result(2, "Win"),
-    (True, True): Result(3, "Win with Advantage"),
+    (True, False): Result(3, "Win"),
+    (True, True): Result(4, "Win with Advantage"),
 }
+_DRAWN = Result(2, "Draw: no harm")
 
 
 class Contestant(SkillRoll):
@@ -83,6 +89,7 @@ class Contestant(SkillRoll):
 class Opposed(Outcome):
     winner: Side
     advantage: bool
+    drawn: bool
     loss: int | None
 
     def natural(self, side: Side) -> int:
@@ -98,6 +105,8 @@ class OpposedOdds(Odds):
 class OpposedRoll(Request):
     """An opposed roll. `for_effect` goes on to roll the Resolution Points that the loser gives up.
 
+    Level rolls go to the attacker. With `draws`, as in Basic Combat, they harm nobody if their levels match too.
+
     >>> from pyrules.dice import faces
     >>> OpposedRoll(attacker=Contestant(skill=119), defender=Contestant(skill=74)).roll(faces(65, 74)).verdict
     'Attacker wins'
@@ -107,6 +116,7 @@ class OpposedRoll(Request):
     defender: Contestant
     for_effect: bool = Field(default=False, title="Roll for Effect")
     increased: bool = Field(default=False, title="Increased Advantage")
+    draws: bool = Field(default=False, title="Level rolls harm nobody")
 
     def __getitem__(self, side: Side) -> Contestant:
         return self.attacker if side is Side.ATTACKER else self.defender
@@ -123,6 +133,8 @@ class OpposedRoll(Request):
 
         def result_of(roll: int) -> Result:
             level = level_of(roll, highest, sure)
+            if self.draws and (level, roll + lift) == (their_level, their_height):
+                return _DRAWN
             higher = side if roll + lift + attacking > their_height else side.other
             won = win(level, their_level, higher) if attacking else win(their_level, level, higher)
             return _RESULTS[won.side is side, won.advantage]
@@ -134,9 +146,10 @@ class OpposedRoll(Request):
         attack = _attempt(self.attacker, roller, Side.ATTACKER, attacker)
         defence = _attempt(self.defender, roller, Side.DEFENDER, defender)
         higher = Side.ATTACKER if attack.height >= defence.height else Side.DEFENDER
-        won = win(attack.level, defence.level, higher)
+        drawn = self.draws and (attack.level, attack.height) == (defence.level, defence.height)
+        won = DRAW if drawn else win(attack.level, defence.level, higher)
         winner, loser = (attacker, defender) if won.side is Side.ATTACKER else (defender, attacker)
-        verdict = f"{winner} wins{' with Advantage' * won.advantage}"
+        verdict = "A draw: no harm" if drawn else f"{winner} wins{' with Advantage' * won.advantage}"
         reason = _reason(attack, defence, won)
         steps = [*attack.steps, *defence.steps, Step(f"{reason}: {verdict}", "revolution/opposed-rolls")]
 
@@ -151,6 +164,7 @@ class OpposedRoll(Request):
         return Opposed(
             winner=won.side,
             advantage=won.advantage,
+            drawn=drawn,
             loss=loss or None,
             verdict=dotted(verdict, loss and f"{loser} loses {loss}", fate and f"{fate} Fate"),
             tone=Tone.GOOD if won.side is Side.ATTACKER else Tone.BAD,
@@ -178,11 +192,11 @@ class OpposedRoll(Request):
         order = [
             Win(Side.DEFENDER, True),
             Win(Side.DEFENDER, False),
+            *[DRAW] * self.draws,
             Win(Side.ATTACKER, False),
             Win(Side.ATTACKER, True),
         ]
-        bars = ((f"{won.side.title()}{', Advantage' * won.advantage}", wins.chance_of(won)) for won in order)
-        return [named("Winner", bars)]
+        return [named("Winner", ((_bar_name(won), wins.chance_of(won)) for won in order))]
 
     def choices(self) -> dict[str, dict[str, object]]:
         return choices_of(attacker=self.attacker, defender=self.defender)
@@ -193,8 +207,15 @@ class OpposedRoll(Request):
         for attack, ours in self.attacker.heights().items():
             for defence, theirs in defences.items():
                 higher = sum(bisect_right(theirs, height) for height in ours)
-                yield win(attack, defence, Side.ATTACKER), higher
+                drawn = sum(map(theirs.count, ours)) if self.draws and attack is defence else 0
+                if drawn:
+                    yield DRAW, drawn
+                yield win(attack, defence, Side.ATTACKER), higher - drawn
                 yield win(attack, defence, Side.DEFENDER), len(ours) * len(theirs) - higher
+
+
+def _bar_name(won: Win) -> str:
+    return "Draw" if won.drawn else f"{won.side.title()}{', Advantage' * won.advantage}"
 
 
 class _Attempt(NamedTuple):
@@ -222,6 +243,8 @@ def _attempt(contestant: Contestant, roller: Roller, side: Side, name: str) -> _
 
 
 def _reason(attack: _Attempt, defence: _Attempt, won: Win) -> str:
+    if won.drawn:
+        return f"The same level, and both compare as {attack.height}"
     best, worst = (attack, defence) if won.side is Side.ATTACKER else (defence, attack)
     if best.level is worst.level:
         level = best.height == worst.height

@@ -20,7 +20,7 @@ from pyrules.revolution.basic_combat.weapons import Delivery
 from pyrules.revolution.characters.fate import offer_increased_advantage
 from pyrules.revolution.conflict.exchange import Exchange
 from pyrules.revolution.conflict.moves import roll_loss
-from pyrules.revolution.opposed import Contestant, Opposed, OpposedRoll, Side
+from pyrules.revolution.opposed import Opposed, OpposedRoll, Side
 
 FAILED_POWER = 1
 DEFENCES_RULE = "revolution/defences-basic-combat"
@@ -42,8 +42,6 @@ class Attack(FightMove):
         outcome = self._exchange(fight, matchup, draft).roll(roller, for_effect=False)
         fight = fight.with_fighters(_having_attacked(matchup, draft), _having_defended(matchup))
         fight = fight.but(bank=fight.bank.without(self.tactics.bonuses))
-        level = _is_level(cast(OpposedRoll, draft.last_roll.request), outcome)
-        result = "level, so no harm" if level else "a hit" if outcome.winner is Side.ATTACKER else "foiled"
         draft.tell(
             fight,
             Happened.ATTACKED,
@@ -51,14 +49,14 @@ class Attack(FightMove):
             who=matchup.attacker.name,
             target=matchup.defender.name,
             weapon=matchup.weapon.name,
-            result=result + " with Advantage" * outcome.advantage,
+            result=_result(cast(OpposedRoll, draft.last_roll.request), outcome),
         )
-        if level:
+        if outcome.drawn:
             return fight
         return (_hit if outcome.winner is Side.ATTACKER else _foiled)(fight, matchup, outcome, draft, roller)
 
     def _exchange(self, fight: Fight, matchup: Matchup, draft: Draft) -> Exchange:
-        exchange = Exchange(draft, fight, Happened.SPENT, *matchup.contenders())
+        exchange = Exchange(draft, fight, Happened.SPENT, *matchup.contenders(), draws=True)
         for bonus in fight.bank.numbered(self.tactics.bonuses):
             who, rating, _ = matchup.attack if bonus.camp is matchup.attacker.camp else matchup.defence
             rolled = rating is not None and rating.trait.casefold() == bonus.source.casefold()
@@ -82,11 +80,13 @@ def _check(matchup: Matchup, draft: Draft) -> None:
     draft.require(matchup.may_defend or matchup.defence.rating is None, unguarded, DEFENCES_RULE)
 
 
-def _is_level(request: OpposedRoll, outcome: Opposed) -> bool:
-    attack, defence = (
-        Contestant.standing(request[side], request[side].altered or outcome.natural(side)) for side in Side
-    )
-    return attack == defence
+def _result(request: OpposedRoll, outcome: Opposed) -> str:
+    """Two rolls of one level, even two failures, are settled by which is higher."""
+    if outcome.drawn:
+        return "a draw"
+    attack, defence = (request[side].standing(request[side].altered or outcome.natural(side))[0] for side in Side)
+    how = " with Advantage" if outcome.advantage else " on the higher roll" * (attack is defence)
+    return ("a hit" if outcome.winner is Side.ATTACKER else "foiled") + how
 
 
 def _having_attacked(matchup: Matchup, draft: Draft) -> Fighter:

@@ -5,7 +5,6 @@ from dataclasses import dataclass
 from pyrules.campaign import Campaign, Draft
 from pyrules.dice import Choice, Roller
 from pyrules.errors import Refused
-from pyrules.revolution import consequences
 from pyrules.revolution.basic_combat.fighters import Fighter
 from pyrules.revolution.basic_combat.intents import suggested
 from pyrules.revolution.basic_combat.moves import FightMove, ended, tell_of
@@ -16,8 +15,6 @@ from pyrules.revolution.conflict.exits import Opening
 from pyrules.revolution.conflict.options import ConflictOptions
 from pyrules.revolution.conflict.outcome import Wording
 from pyrules.revolution.conflict.sides import Camp
-from pyrules.revolution.conflict.trades import cancel_instead
-from pyrules.revolution.consequences import Consequence
 from pyrules.revolution.time_scale import TimeScale
 
 
@@ -79,7 +76,7 @@ def consequences_due(fight: Fight) -> list[Fighter]:
 
 @dataclass(frozen=True)
 class Afflict(FightMove):
-    """Gives a fighter their Consequence. One on the opposition is positive, since it helps the players."""
+    """Gives a fighter their Consequence."""
 
     who: str
     wording: Wording
@@ -88,23 +85,10 @@ class Afflict(FightMove):
     title = "Add a Consequence"
 
     def after(self, fight: Fight, draft: Draft, roller: Roller) -> Fight:
-        ending, who, wording = _ending_of(fight), fight[self.who], self.wording
+        ending, who = _ending_of(fight), fight[self.who]
         earned = who in consequences_due(fight)
         draft.require(earned, f"This ending gives {who.name} no further Consequence", "revolution/consequences")
-        new = Consequence(
-            id=f"{fight.id}/consequence/{fight.pages}",
-            positive=who.camp is Camp.OPPOSITION,
-            arose=TimeScale.COMBAT,
-            **wording.model_dump(exclude={"story_only"}),
-        )
-        if wording.story_only:
-            happened, told = Happened.CONSEQUENCE, new.text
-        elif cancelled := cancel_instead(draft, roller, new):
-            happened, told = Happened.ERASED, str(cancelled)
-        else:
-            new = consequences.inflict(draft, new, roller)
-            happened, told = Happened.CONSEQUENCE, str(new)
-        draft.tell(fight, happened, secret=["event"] * new.secret, consequence=told)
+        self.wording.inflict(fight, who.key, who.camp, TimeScale.COMBAT, draft, roller)
         return fight.but(ending=ending.but(afflicted=(*ending.afflicted, who.key)))
 
 

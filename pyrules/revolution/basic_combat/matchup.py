@@ -16,7 +16,7 @@ from pyrules.revolution.basic_combat.weapons import Delivery
 from pyrules.revolution.characters.options import character_options
 from pyrules.revolution.conflict.exchange import Contender, Use
 from pyrules.revolution.opposed import Contestant
-from pyrules.revolution.skill import MAX_SHIFTS, Level
+from pyrules.revolution.skill import MAX_SHIFTS
 
 NO_DEFENCE = "No defence"
 
@@ -51,14 +51,6 @@ class Stance(NamedTuple):
     who: Fighter
     rating: Rating | None
     modifiers: tuple[Modifier, ...]
-
-
-class _Defender(Contestant):
-    """A level roll harms nobody here, so the Fate that an attacker is offered must beat this roll outright."""
-
-    def standing(self, roll: int) -> tuple[Level, int]:
-        level, height = super().standing(roll)
-        return level, height + 1
 
 
 class Matchup:
@@ -123,7 +115,7 @@ class Matchup:
         return self._stance(who, rating, modifiers, self._tactics.situation[1])
 
     def contenders(self) -> tuple[Contender, Contender]:
-        return self._contender(self.attack, Contestant), self._contender(self.defence, _Defender)
+        return self._contender(self.attack), self._contender(self.defence)
 
     def _fists(self, who: Fighter, against_weapons: bool) -> Modifier:
         hindered = against_weapons and self.weapon.delivery is Delivery.CLOSE and not who.has("Martial Arts")
@@ -139,11 +131,11 @@ class Matchup:
         ]
         return Stance(who, rating, tuple(each for each in modifiers if each.shifts))
 
-    def _contender(self, stance: Stance, kind: type[Contestant]) -> Contender:
+    def _contender(self, stance: Stance) -> Contender:
         who, rating, modifiers = stance
         if rating is None:
             return Contender(who.camp, Contestant(name=who.name, skill=0, unable=True), who.character)
-        contestant = kind(
+        contestant = Contestant(
             name=who.name,
             skill=rating.score,
             traits=int(bool(rating.trait)),

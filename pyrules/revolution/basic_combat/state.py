@@ -38,7 +38,7 @@ class Happened(Happening):
     ENDED = "{ending}"
     EFFECT = "Effect: {effect}"
     CONSEQUENCE = "Consequence: {consequence}"
-    ERASED = "Erased: 1 sign of {consequence}"
+    ERASED = "Erased: {signs} of {consequence}"
 
 
 class Gap(Term):

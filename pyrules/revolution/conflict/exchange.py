@@ -69,7 +69,9 @@ class _Offer(NamedTuple):
         return f"{self.use.consequence} as a {'Penalty' if self.use.penalty else 'Bonus'}"
 
 
-def opposed(attacker: Contender, defender: Contender, shifts: Sequence[Shift], *, for_effect: bool) -> OpposedRoll:
+def opposed(
+    attacker: Contender, defender: Contender, shifts: Sequence[Shift], *, for_effect: bool, draws: bool = False
+) -> OpposedRoll:
     def shifted(contender: Contender) -> Contestant:
         ours, contestant = [shift.penalty for shift in shifts if shift.camp is contender.camp], contender.contestant
         return contestant.but(
@@ -77,7 +79,7 @@ def opposed(attacker: Contender, defender: Contender, shifts: Sequence[Shift], *
             penalties=min(contestant.penalties + ours.count(True), MAX_SHIFTS),
         )
 
-    return OpposedRoll(attacker=shifted(attacker), defender=shifted(defender), for_effect=for_effect)
+    return OpposedRoll(attacker=shifted(attacker), defender=shifted(defender), for_effect=for_effect, draws=draws)
 
 
 class Exchange:
@@ -86,8 +88,17 @@ class Exchange:
     It is given the facts `who`, `shift` and `source`.
     """
 
-    def __init__(self, draft: Draft, board: Board, spent: Happening, attacker: Contender, defender: Contender) -> None:
-        self._draft, self._board, self._spent = draft, board, spent
+    def __init__(
+        self,
+        draft: Draft,
+        board: Board,
+        spent: Happening,
+        attacker: Contender,
+        defender: Contender,
+        *,
+        draws: bool = False,
+    ) -> None:
+        self._draft, self._board, self._spent, self._draws = draft, board, spent, draws
         self._sides = {Side.ATTACKER: attacker, Side.DEFENDER: defender}
         self._options = ConflictOptions.of(draft)
         self._shifts: list[Shift] = []
@@ -122,7 +133,7 @@ class Exchange:
 
     def _request(self, *more: Shift, for_effect: bool = False) -> OpposedRoll:
         attacker, defender = self._sides.values()
-        return opposed(attacker, defender, [*self._shifts, *more], for_effect=for_effect)
+        return opposed(attacker, defender, [*self._shifts, *more], for_effect=for_effect, draws=self._draws)
 
     def _shift(self, shift: Shift) -> None:
         self._shifts.append(shift)
@@ -153,7 +164,7 @@ class Exchange:
             return self._request(*more).roll(Kept(thrown.dice, faces()))
 
         def worth(outcome: Opposed) -> int:
-            return (1 + outcome.advantage) * (1 if outcome.winner is side else -1)
+            return 0 if outcome.drawn else (1 + outcome.advantage) * (1 if outcome.winner is side else -1)
 
         now, characters = worth(judged()), [each.character for each in self._sides.values()]
         for consequence in consequences.offered(self._draft, characters, self._board.id):

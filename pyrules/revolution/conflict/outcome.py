@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from pydantic import Field
 
-from pyrules.campaign import Campaign, Draft
+from pyrules.campaign import Board, Campaign, Draft
 from pyrules.dice import Roller
 from pyrules.errors import Refused
 from pyrules.model import Model
@@ -17,6 +17,7 @@ from pyrules.revolution.conflict.state import Conflict, Happened
 from pyrules.revolution.conflict.trades import cancel_instead
 from pyrules.revolution.conflict.transition import surprised
 from pyrules.revolution.consequences import PARTY, Consequence, Duration, duration_for
+from pyrules.revolution.time_scale import TimeScale
 
 
 class Due(NamedTuple):
@@ -61,10 +62,30 @@ class Wording(Model):
     secret: bool = Field(default=False, title="Hidden from the players")
     story_only: bool = Field(default=False, title="Only an event in the story")
 
+    def inflict(self, board: Board, key: str, camp: Camp, arose: TimeScale, draft: Draft, roller: Roller) -> None:
+        """Gives it to the one with that `key`. One on the opposition is positive, since it helps the players.
+
+        The board's happenings must include CONSEQUENCE and ERASED, with the facts that a Conflict's have.
+        """
+        new = Consequence(
+            id=f"{board.id}/consequence/{board.pages}/{key}",
+            positive=camp is Camp.OPPOSITION,
+            arose=arose,
+            **self.model_dump(exclude={"story_only"}),
+        )
+        gained, erased = board.happenings["CONSEQUENCE"], board.happenings["ERASED"]
+        if self.story_only:
+            draft.tell(board, gained, secret=["event"] * self.secret, consequence=self.text)
+        elif cancelled := cancel_instead(draft, roller, new):
+            draft.tell(board, erased, secret=["event"] * self.secret, signs="1 sign", consequence=str(cancelled))
+        else:
+            held = consequences.inflict(draft, new, roller)
+            draft.tell(board, gained, secret=["event"] * held.secret, consequence=str(held))
+
 
 @dataclass(frozen=True)
 class Afflict(ConflictMove):
-    """Gives a pool its Consequence. One on the opposition is positive, since it helps the players."""
+    """Gives a pool its Consequence."""
 
     pool: str
     wording: Wording
@@ -73,23 +94,10 @@ class Afflict(ConflictMove):
     title = "Add a Consequence"
 
     def after(self, conflict: Conflict, draft: Draft, roller: Roller) -> Conflict:
-        ending, pool, wording = _ending_of(conflict), conflict.pool(self.pool), self.wording
+        ending, pool = _ending_of(conflict), conflict.pool(self.pool)
         due = any(each.pool.key == pool.key for each in consequences_due(conflict, draft))
         draft.require(due, f"This ending gives {pool.name} no further Consequence", "revolution/consequences")
-        new = Consequence(
-            id=f"{conflict.id}/consequence/{conflict.pages}/{pool.key}",
-            positive=pool.camp is Camp.OPPOSITION,
-            arose=conflict.scale,
-            **wording.model_dump(exclude={"story_only"}),
-        )
-        secret = ["event"] * wording.secret
-        if wording.story_only:
-            draft.tell(conflict, Happened.CONSEQUENCE, secret=secret, consequence=wording.text)
-        elif cancelled := cancel_instead(draft, roller, new):
-            draft.tell(conflict, Happened.ERASED, secret=secret, signs="1 sign", consequence=str(cancelled))
-        else:
-            held = consequences.inflict(draft, new, roller)
-            draft.tell(conflict, Happened.CONSEQUENCE, secret=["event"] * held.secret, consequence=str(held))
+        self.wording.inflict(conflict, pool.key, pool.camp, conflict.scale, draft, roller)
         return conflict.but(ending=ending.but(afflicted=(*ending.afflicted, pool.key)))
 
 

@@ -3,7 +3,9 @@
 import pytest
 
 from pyrules.campaign import Unfinished
+from pyrules.dice import faces
 from pyrules.errors import IllegalMove
+from pyrules.links import resolve
 from pyrules.revolution.attributes import Characteristic
 from pyrules.revolution.basic_combat.actions import Action
 from pyrules.revolution.basic_combat.damage import damage
@@ -25,6 +27,7 @@ from pyrules.revolution.gear import Ammunition, Armour, MeleeWeapon, RangedWeapo
 from pyrules.revolution.gear.catalogue import stock
 from pyrules.revolution.gear.kit import Place, kit_of
 from pyrules.revolution.gear.terms import Band
+from pyrules.revolution.opposed import Contestant, OpposedRoll, Side
 from tests.revolution.basic_combat.arena import BOW, Arena, character, foe, hero, kit
 from tests.revolution.conflict.table import LOSES, LOSES_BIG, WINS, WINS_BIG
 
@@ -294,3 +297,22 @@ def test_a_creature_with_no_body_averages_int_and_wil():
     ghost = creature("ghost")
     ghost = ghost.but(characteristics=ghost.characteristics.but(intelligence=13, willpower=16))
     assert enlisted(ghost, Arena().campaign).points == 15
+
+
+def test_the_link_of_a_level_roll_says_that_it_was_a_draw():
+    outcome = resolve(str(duel().attack("Ilse", 44, 44).story.rolls[0].link)).outcome
+    assert (outcome.drawn, outcome.verdict) == (True, "A draw: no harm")
+
+
+@pytest.mark.parametrize(("ours", "theirs"), [(50, 50), (70, 35), (120, 95)])
+def test_the_odds_of_a_hit_leave_out_the_draws(ours, theirs):
+    attacker, defender = Contestant(skill=ours), Contestant(skill=theirs)
+    attacks, defences = ([each.standing(roll) for roll in range(1, 101)] for each in (attacker, defender))
+    hits = sum((a.rank, a_height) > (d.rank, d_height) for a, a_height in attacks for d, d_height in defences)
+    assert OpposedRoll(attacker=attacker, defender=defender, draws=True).odds().attacker == pytest.approx(hits / 10_000)
+
+
+def test_fate_offers_a_draw_when_that_is_cheaper_than_a_win():
+    request = OpposedRoll(attacker=Contestant(skill=69), defender=Contestant(skill=69), draws=True)
+    spends = request.fate_spends(Side.ATTACKER, request.roll(faces(67, 68)))
+    assert spends[:2] == [("Draw: no harm", 68, 1), ("Win", 69, 2)]

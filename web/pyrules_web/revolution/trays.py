@@ -139,7 +139,7 @@ class OpposedTray(FateTray):
         *two_sides(
             (*SKILL, *MODIFIERS, Text("name", prose=True, rare=True), Switch("unable", rare=True), _ALTERED, *_SETTINGS)
         ),
-        Section((Switch("for_effect", rare=True),)),
+        Section((Switch("for_effect", rare=True), Switch("draws", rare=True))),
     ]
     prefixes = ("a_", "d_")
     fate_fields = ("a_altered", "d_altered", "increased")

@@ -47,7 +47,7 @@ class NextAttack:
             *map(Shift.of_bonus, self._fight.bank.numbered(tactics.bonuses)),
             *(Shift.of_consequence(self._offered[each], penalty) for each, penalty in tactics.consequences),
         ]
-        request = opposed(*matchup.contenders(), shifts, for_effect=False)
+        request = opposed(*matchup.contenders(), shifts, for_effect=False, draws=True)
         attack, defence, weapon = matchup.attack, matchup.defence, matchup.weapon
         foes, shooting = len(self._fight.standing(attack.who.camp.other)), weapon.delivery.is_missile
         choosing = not defence.who.guard and len(self._fight.standing(attack.who.camp)) > 1
