@@ -3,8 +3,13 @@ from random import Random
 import pytest
 
 from pyrules.revolution.challenges.options import ChallengeOptions
+from pyrules.revolution.challenges.stakes import Stakes
 from pyrules.revolution.characters.party import example_party
+from pyrules.revolution.combat.health import Health, Poison, Poisoning
+from pyrules.revolution.conflict.state import Conflict
 from pyrules.revolution.consequences import Consequence
+from pyrules.revolution.powers.repertoire import Known, Repertoire
+from pyrules.revolution.vehicles.vehicle import Vehicle
 from pyrules_web.registry.challenges import BATTLE, CHALLENGES
 from tests.phone import Phone
 from tests.revolution.challenges.scene import BEATS, FALLS, burdened
@@ -38,11 +43,13 @@ def test_the_best_healer_leads_against_the_partys_wounds_and_undo_brings_a_wound
     assert consequences(phone.tap("Undo")) == [("pc-1", "Minor Wound −")]
 
 
-def test_an_npc_can_be_poisoned_and_the_players_see_none_of_the_stakes():
+def test_an_npc_can_be_poisoned_and_the_players_see_none_of_the_narrators_advice():
     phone = at_table("#/revolution/poison").tap("Toll guard", "Curare", "Start").faces(*BEATS, 1).tap("Roll for Effect")
     assert "Paralysis has struck at once" in phone.text
     assert consequences(phone) == [("pc-4", "Paralysis (poison, Might 20) (−)")]
-    assert "Support. For a late antidote" not in phone.tap("Share…", "Player view").text
+    assert "For a late antidote" in phone.text
+    assert "Paralysis has struck at once" in phone.tap("Share…", "Player view").text
+    assert "For a late antidote" not in phone.text
 
 
 def test_a_sprung_trap_lands_on_its_victim():
@@ -105,3 +112,48 @@ def test_no_run_of_taps_crashes_a_challenge_or_its_board(path):
         if "primary" in button.attributes.get("class", ""):
             phone.press(button)
     assert phone.wander(Random(path), taps=20).text
+
+
+def test_deleting_a_battle_takes_its_stakes_and_its_own_consequences_with_it():
+    phone = Phone("#/revolution/battle?o_infantry=100&e_infantry=100&o_assets=Guns").tap("Start")
+    assert len(consequences(phone)) == 1
+    phone.open("#/boards").tap("Delete")
+    assert (consequences(phone), list(phone.app.campaign.all(Stakes))) == ([], [])
+
+
+def test_the_players_see_how_the_journey_is_going_unless_its_pool_is_hidden():
+    assert "Day 1, of 3 days" in Phone("#/revolution/journey").tap("Start", "Share…", "Player view").text
+    assert "Day 1, of" not in Phone("#/revolution/journey?hidden=1").tap("Start", "Share…", "Player view").text
+
+
+def test_healing_ends_a_poison_that_is_still_working():
+    phone = at_table("#/revolution/poison?t_name=Hemlock&t_might=4").tap("Start")
+    poison = phone.app.screen.id
+    assert "Hemlock, still working: 4" in phone.open("#/revolution/healing").text
+    assert "still working · cured" in phone.tap("Start").faces(*BEATS, 4).tap("Roll for Effect").text
+    assert phone.app.campaign.get(Conflict, poison).ending.result == "won"
+
+
+def test_healing_purges_a_deadly_poison_that_won_in_a_fight():
+    poisoning = Poisoning(poison=Poison(name="Cyanide"), conflict="gone", to_purge=3)
+    phone = at_table("#/revolution/healing", Health(id="pc-1/health", character="pc-1", poisonings=(poisoning,)))
+    phone.tap("Start").faces(*BEATS, 3).tap("Roll for Effect")
+    assert phone.app.campaign.get(Health, "pc-1/health").poisonings == ()
+
+
+def test_a_healers_power_is_read_from_their_sheet():
+    heal = Known(key=1, name="Heal", system="innate", power="heal", might=4)
+    powers = [Repertoire(id=f"{each.id}/powers", character=each.id, assets=(heal,)) for each in example_party("pc")]
+    assert at_table("#/revolution/healing?minor=1", *powers).tap("With Heal, Might 4").value("Heal Might") == "4"
+
+
+def test_a_chase_takes_its_figures_from_a_mount_or_a_vehicle():
+    phone = at_table("#/revolution/chase", Vehicle(id="van", name="Van", move=7, npc=True))
+    assert "Move 12 against 12" in phone.tap("Ride", "Players: Horse", "Opposition: Horse").text
+    assert "has 10 points" in phone.text
+    assert "Against 12 points at 70%" in phone.tap("Drive", "Opposition: Van").text
+
+
+def test_a_lift_is_measured_against_the_leaders_strength():
+    phone = at_table("#/revolution/feat").tap("kg in both hands")
+    assert phone.value("Normal limit") == str(5 * example_party("pc")[0].characteristics.strength)

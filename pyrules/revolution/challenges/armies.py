@@ -112,6 +112,9 @@ class Casualties(Course):
                 lines.append(f"{_army(conflict, camp)}: {lost:,} lost, of a strength of {tally.strength:,}")
         return lines
 
+    def for_players(self) -> Self:
+        return self.but(tallies={camp: tally for camp, tally in self.tallies.items() if camp is Camp.PLAYER})
+
     def follow(self, conflict: Conflict, draft: Draft, roller: Roller) -> Self:
         tallies = dict(self.tallies)
         for camp, tally in self.tallies.items():

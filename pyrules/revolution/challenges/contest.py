@@ -130,6 +130,7 @@ class Contest(Challenge, Move):
             outcomes=dict(prepared.outcomes),
             basis=(self.basis,),
             quick_exits=prepared.quick_exits,
+            owner=stakes_id(self.board),
         )
         rating = opponent.rating if self.rating is None else self.rating
         return Plan(
@@ -155,7 +156,7 @@ class Contest(Challenge, Move):
         prepared = self.prepare(table)
         plan = self.plan(prepared, table)
         foe = participant_for(plan.opposition[0], plan.terms, table, Camp.OPPOSITION)
-        verdict = f"{counted(foe.resolution, 'point')} at {foe.contestant(character_options(table)).score}%"
+        verdict = f"Against {counted(foe.resolution, 'point')} at {foe.contestant(character_options(table)).score}%"
         fleeting = [
             Step(f"For this Conflict only: {each.text} {'−+'[each.positive] * each.signs}", "revolution/consequences")
             for each in self.fleeting(table)
@@ -177,7 +178,12 @@ class Contest(Challenge, Move):
         ids = tuple(each.id for each in fleeting)
         draft.put(
             Stakes(
-                id=stakes_id(self.board), holder=self.board, costs=prepared.costs, fleeting=ids, course=prepared.course
+                id=stakes_id(self.board),
+                holder=self.board,
+                costs=prepared.costs,
+                fleeting=ids,
+                hidden=self.hidden,
+                course=prepared.course,
             )
         )
         return conflict

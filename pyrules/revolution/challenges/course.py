@@ -19,6 +19,14 @@ class Course(Model):
         """How things stand, in the challenge's own terms."""
         return []
 
+    def advice(self, conflict: Conflict) -> list[str]:
+        """Further lines, for the Narrator only."""
+        return []
+
+    def for_players(self) -> Self:
+        """Without the figures that only the Narrator knows."""
+        return self
+
     def follow(self, conflict: Conflict, draft: Draft, roller: Roller) -> Self:
         """Catches up with the Conflict: after each exchange, and once more at the end."""
         return self

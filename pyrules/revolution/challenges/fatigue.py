@@ -22,7 +22,6 @@ from pyrules.revolution.time_scale import ShiftTime, TimeScale, current_scale, e
 from pyrules.wording import counted
 
 FATIGUE = "Fatigued"
-LIFE_POINTS_PER_MINUS = 10
 
 _TIRED = re.compile(r"\b(fatigue|exhaust|tired)", re.IGNORECASE)
 _LOADS = "revolution/equipment-penalties"
@@ -80,8 +79,12 @@ def _hindered(name: str, load: Burden, threshold: int) -> Step:
 
 
 def _tired(name: str, signs: int) -> list[Step]:
-    words = f"{name}: {_minuses(signs)}, or {signs * LIFE_POINTS_PER_MINUS} Life Points in Advanced Combat"
-    return [Step(words, "revolution/fatigue-as-life-point-loss")] * bool(signs)
+    if not signs:
+        return []
+    from pyrules.revolution.combat.carrying_over import LIFE_PER_SIGN
+
+    words = f"{name}: {_minuses(signs)}, or {signs * LIFE_PER_SIGN} Life Points in Advanced Combat"
+    return [Step(words, "revolution/fatigue-as-life-point-loss")]
 
 
 @dataclass(frozen=True)

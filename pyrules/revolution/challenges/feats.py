@@ -10,6 +10,7 @@ from pyrules.revolution.attributes import Characteristic
 from pyrules.revolution.challenges.challenge import Table
 from pyrules.revolution.challenges.contest import PHYSICAL, Contest, Prepared, force
 from pyrules.revolution.challenges.fatigue import FATIGUE
+from pyrules.revolution.challenges.terrain import Period, running_move, walked
 from pyrules.revolution.characters.character import Character
 from pyrules.revolution.characters.skills import Skill
 from pyrules.revolution.conflict.plan import STANDARD_POOL, STANDARD_RATING, Plan
@@ -18,6 +19,7 @@ from pyrules.revolution.gear.rows import row_named
 from pyrules.revolution.skill import MAX_SKILL
 
 MAX_MEASURE = 999_999
+KG_PER_STRENGTH = {"in both hands": 5, "in one hand": 2}
 
 
 class Overcoming(Contest):
@@ -48,6 +50,17 @@ def pool_for_feat(attempted: int, limit: int) -> int:
     (11, 12)
     """
     return max(1, (2 * STANDARD_POOL * attempted + limit) // (2 * limit))
+
+
+def normal_limits(character: Character, trait: str) -> dict[str, int]:
+    """What the character manages with a Trait and no roll, in words and as a figure."""
+    name, strength = character.name, max(1, character.characteristics.strength)
+    if trait.casefold() == "brawn":
+        return {f"{name} lifts {strength * kg} kg {how}": strength * kg for how, kg in KG_PER_STRENGTH.items()}
+    if trait.casefold() in ("run", "running"):
+        metres = 2 * int(walked(running_move(character), Period.COMBAT))
+        return {f"{name} runs {metres} m a round": metres}
+    return {}
 
 
 class Feat(Contest):

@@ -6,13 +6,15 @@ from typing import Literal, Self
 from pyrules.campaign import Draft
 from pyrules.dice import Choice, Roller
 from pyrules.revolution.challenges.course import DEAD, Course, leave
-from pyrules.revolution.challenges.injuries import WOUNDS, blow_on, injury, suffer
+from pyrules.revolution.challenges.injuries import WOUNDS, Injury, blow_on, injury, injury_from, shock, suffer
 from pyrules.revolution.challenges.toxins import Toxin, strikes_at_once
 from pyrules.revolution.characters.character import Character
 from pyrules.revolution.conflict.ending import Result
 from pyrules.revolution.conflict.sides import Camp, Participant
 from pyrules.revolution.conflict.state import Conflict, Happened
 from pyrules.revolution.consequences import Duration
+from pyrules.revolution.gear.harm import Exposure
+from pyrules.revolution.gear.terms import Energy
 from pyrules.revolution.wound import Blow
 
 # How a Consequence says that a Healing Conflict can cure it.
@@ -46,19 +48,19 @@ class Peril(Course):
     course: Literal["peril"] = "peril"
 
     blow: Blow | None = None
+    energy: Energy = Energy.KINETIC
     armoured: bool = True
 
-    def lines(self, conflict: Conflict) -> list[str]:
+    def for_players(self) -> Self:
+        return self.but(blow=None, energy=Energy.KINETIC, armoured=True)
+
+    def advice(self, conflict: Conflict) -> list[str]:
         escaped = conflict.ending and conflict.ending.result is not Result.LOST
         return [f"Defeat brings {self.blow.weapon} damage"] if self.blow and not escaped else []
 
     def strike(self, who: Participant, conflict: Conflict, draft: Draft, roller: Roller) -> bool:
-        if blow := self.blow:
-            if character := draft.find(Character, who.character):
-                blow = blow_on(character, blow, draft, armoured=self.armoured)
-            hurt = suffer(blow, draft, roller, f"{conflict.side_name(Camp.OPPOSITION)} hits {who.name}")
-            draft.tell(conflict, Happened.EFFECT, draft.last_roll, effect=f"{who.name}: {draft.last_roll.verdict}")
-            if hurt:
+        if self.blow:
+            if hurt := self._hit(self.blow, who, conflict, draft, roller):
                 leave(draft, conflict, who, *hurt)
             return True
         wounds = {each.text: each for each in map(injury, WOUNDS)}
@@ -67,6 +69,19 @@ class Peril(Course):
         fate = roller.choose(Choice("Narrator", question, options, next(iter(options)), rule="revolution/traps"))
         leave(draft, conflict, who, *wounds.get(fate, (fate, Duration.NORMAL, 1)))
         return True
+
+    def _hit(self, blow: Blow, who: Participant, conflict: Conflict, draft: Draft, roller: Roller) -> Injury | None:
+        if character := draft.find(Character, who.character):
+            blow = blow_on(character, blow, draft, armoured=self.armoured)
+        if self.energy is Energy.KINETIC:
+            hurt = suffer(blow, draft, roller, f"{conflict.side_name(Camp.OPPOSITION)} hits {who.name}")
+            draft.tell(conflict, Happened.EFFECT, draft.last_roll, effect=f"{who.name}: {draft.last_roll.verdict}")
+            return hurt
+        victim = Exposure(victim=character.id if character and self.armoured else "", armour=blow.armour)
+        harm = shock(self.energy, blow.weapon, victim, draft, roller)
+        working = ". ".join(step.text for step in harm.steps)
+        draft.tell(conflict, Happened.EFFECT, effect=f"{who.name}: {working}, against Toughness {blow.toughness}")
+        return injury_from(harm.damage, blow.toughness)
 
 
 class Affliction(Course):
@@ -79,12 +94,24 @@ class Affliction(Course):
     at_once: bool | None = None
 
     def lines(self, conflict: Conflict) -> list[str]:
-        lines = [f"{self.toxin.instant} has struck at once"] * bool(self.at_once)
+        struck = [f"{self.toxin.instant} has struck at once"] * bool(self.at_once)
+        return (
+            struck
+            if conflict.ending
+            else [*struck, "First Aid or Healing can Support, or treat it in a Healing Conflict"]
+        )
+
+    def advice(self, conflict: Conflict) -> list[str]:
         if conflict.ending:
-            return lines
-        if self.toxin.instant and self.at_once is None:
-            lines.append(f"{self.toxin.instant} strikes at once if the first roll would earn a Quick Exit")
-        return [*lines, "First Aid or Healing can Support. For a late antidote, take its Might off the pool"]
+            return []
+        instant = f"{self.toxin.instant} strikes at once if the first roll would earn a Quick Exit"
+        return [
+            *[instant] * bool(self.toxin.instant and self.at_once is None),
+            "For a late antidote, take its Might off the pool",
+        ]
+
+    def for_players(self) -> Self:
+        return self.but(toxin=Toxin(instant=self.toxin.instant * bool(self.at_once)), might=1)
 
     def follow(self, conflict: Conflict, draft: Draft, roller: Roller) -> Self:
         if self.at_once is not None:

@@ -1,6 +1,6 @@
 """The Healing Conflict."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from itertools import groupby
 
 from pydantic import Field
@@ -13,14 +13,18 @@ from pyrules.revolution.attributes import Characteristic
 from pyrules.revolution.challenges.challenge import Table
 from pyrules.revolution.challenges.contest import Contest, Prepared, force
 from pyrules.revolution.challenges.fatigue import FATIGUE
+from pyrules.revolution.challenges.harms import Affliction
 from pyrules.revolution.challenges.options import ChallengeOptions
+from pyrules.revolution.challenges.stakes import Stakes
 from pyrules.revolution.challenges.toxins import Sickness
 from pyrules.revolution.challenges.treatment import HEALING_TRAITS, REQUIREMENTS, Ailment, Treatment, ailments_in
 from pyrules.revolution.characters.character import Character
 from pyrules.revolution.characters.skills import Skill
+from pyrules.revolution.combat.health import Health, Plight
 from pyrules.revolution.conflict.plan import STANDARD_RATING, Entrant
 from pyrules.revolution.conflict.sides import MAX_POINTS, Camp
 from pyrules.revolution.conflict.start import Join
+from pyrules.revolution.conflict.state import Conflict
 from pyrules.revolution.consequences import Consequence
 from pyrules.revolution.gear.models import listed
 from pyrules.revolution.skill import MAX_SKILL
@@ -37,18 +41,40 @@ def training_of(character: Character) -> int:
     return max((rank for rank, name in enumerate(HEALING_TRAITS, 1) if character.trait(name)), default=0)
 
 
+def _still_working(table: Table) -> Iterator[Ailment]:
+    """The poisons and diseases that have Might left, from a fight or from a challenge."""
+
+    def working(kind: Sickness, name: str, conflict: str, might: int) -> Ailment:
+        return Ailment.of(kind, might, f"{name}, still working").but(conflict=conflict, might=might)
+
+    for health in table.all(Health):
+        for each in health.poisonings:
+            victim, conflict = table.find(Character, health.character), table.find(Conflict, each.conflict)
+            might = each.to_purge or (conflict.total(Camp.OPPOSITION) if conflict and not conflict.ending else 0)
+            if victim and might and health.plight is not Plight.DEAD:
+                name = f"{victim.name}: {each.poison.name}"
+                yield working(Sickness.POISON, name, each.conflict, might).but(victim=victim.id)
+    for stakes in table.all(Stakes):
+        if isinstance(stakes.course, Affliction) and not stakes.settled:
+            conflict, toxin = table.find(Conflict, stakes.holder), stakes.course.toxin
+            if conflict and not conflict.ending:
+                name = f"{conflict.members(Camp.PLAYER)[0].name}: {toxin.name}"
+                ailment = working(toxin.kind, name, conflict.id, conflict.total(Camp.OPPOSITION))
+                yield ailment.but(secret=stakes.hidden)
+
+
 def treatable(table: Table) -> dict[str, list[Ailment]]:
-    """The harm on the table, lightest first, by the id of their Consequence."""
-    found = {}
+    """The harm on the table, lightest first, by the id of their Consequence or of a working poison's Conflict."""
+    found = {each.conflict: [each] for each in _still_working(table)}
     for each in table.all(Consequence):
         patient = table.find(Character, each.holder)
         if ailments := ailments_in(each, patient.name if patient else "The party"):
-            found[each.id] = ailments
+            found[each.id] = [ailment.but(secret=each.secret) for ailment in ailments]
     return dict(sorted(found.items(), key=lambda pair: pair[1][0].severity))
 
 
 class Healing(Contest):
-    """`treating` lists the ids of Consequences, in the order of treatment. Typed ailments follow them.
+    """`treating` lists what is `treatable`, by id, in the order of treatment. Typed ailments follow them.
 
     `power` is the Might of the leader's Heal. Whoever cannot treat the worst ailment only Supports.
     """

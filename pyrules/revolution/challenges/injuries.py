@@ -4,13 +4,18 @@ import re
 from typing import NamedTuple
 
 from pyrules.campaign import Draft
+from pyrules.campaign.open_rolling import InTheOpen
 from pyrules.dice import Roller
+from pyrules.errors import Refused
 from pyrules.reference.shelf import entry
 from pyrules.revolution.characters.character import Character
 from pyrules.revolution.characters.options import character_options
 from pyrules.revolution.consequences import Consequence, Duration
+from pyrules.revolution.gear.energy import Harm, energy_damage, shielding
+from pyrules.revolution.gear.harm import Exposure
 from pyrules.revolution.gear.kit import kit_of
-from pyrules.revolution.wound import Blow, Wound, wound_of
+from pyrules.revolution.gear.terms import Energy
+from pyrules.revolution.wound import Blow, Wound
 
 WOUNDS = (Wound.MINOR, Wound.MAJOR, Wound.LETHAL)
 WOUND_WORDS = re.compile(r"\b(minor|major|lethal) wound", re.IGNORECASE)
@@ -33,9 +38,13 @@ def injury(wound: Wound) -> Injury:
     return Injury(written.rstrip("(-) "), Duration.RECURRING if "(" in written else Duration.NORMAL, written.count("-"))
 
 
-def lasting_wound(damage: int, toughness: int) -> Wound:
-    """Outside combat the bands start a point later, so damage equal to Toughness is still Minor."""
-    return Wound.MINOR if damage == 1 else wound_of(max(0, damage - 1), toughness)
+def injury_from(damage: int, toughness: int) -> Injury | None:
+    """Damage lasts as the same wound would after a fight."""
+    from pyrules.revolution.combat import carrying_over, health
+
+    if not damage:
+        return None
+    return injury(carrying_over.lasting_wound(health.Injury(toughness=toughness, excess=max(0, damage - toughness))))
 
 
 def blow_on(character: Character, blow: Blow, draft: Draft, *, armoured: bool) -> Blow:
@@ -45,5 +54,21 @@ def blow_on(character: Character, blow: Blow, draft: Draft, *, armoured: bool) -
 
 
 def suffer(blow: Blow, draft: Draft, roller: Roller, label: str) -> Injury | None:
-    wound = lasting_wound(draft.roll(blow, roller, label).damage, blow.toughness)
-    return None if wound is Wound.NONE else injury(wound)
+    return injury_from(draft.roll(blow, roller, label).damage, blow.toughness)
+
+
+def energy_dice(damage: str) -> tuple[int, int]:
+    """The Might and the sides of an energy's damage, which is one die for each point of Might.
+
+    >>> energy_dice("4d6")
+    (4, 6)
+    """
+    if not (dice := re.fullmatch(r"([1-9]\d*)d(\d+)", damage, re.IGNORECASE)):
+        raise Refused("Energy rolls one die for each point of Might, so give its damage like 4d6")
+    return int(dice[1]), int(dice[2])
+
+
+def shock(energy: Energy, damage: str, victim: Exposure, draft: Draft, roller: Roller) -> Harm:
+    """Rolls energy against a victim's armour, which does what its substance does against that energy."""
+    (might, sides), dice, worn = energy_dice(damage), InTheOpen(draft, roller), victim.worn(draft)
+    return energy_damage(energy, might, dice, shielding(energy, worn, victim.spot(worn, dice)), sides=sides)

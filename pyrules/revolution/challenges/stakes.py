@@ -1,7 +1,8 @@
 """What is at stake in a challenge's Conflict, and the moves that land it on the characters."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
-from typing import Annotated, ClassVar
+from typing import Annotated, ClassVar, Self
 
 from pydantic import Field
 
@@ -28,7 +29,7 @@ _BY_HAND = "by hand"
 class Stakes(Record):
     """`holder` is the Conflict's id, and `costs` are the usual wordings of the players' Consequence.
 
-    `fleeting` holds the ids of the Consequences that last for this Conflict only.
+    `fleeting` holds the ids of the Consequences that last for this Conflict only. Stakes are `hidden` while a pool is.
     """
 
     kind: ClassVar[str] = "revolution-stakes"
@@ -37,10 +38,14 @@ class Stakes(Record):
     costs: tuple[str, ...] = ()
     fleeting: tuple[str, ...] = ()
     course: AnyCourse | None = None
+    hidden: bool = False
     settled: bool = False
 
-    def for_players(self) -> None:
-        return None
+    def refers_to(self) -> Iterable[str]:
+        return self.fleeting
+
+    def for_players(self) -> Self:
+        return self.but(costs=(), course=self.course.for_players() if self.course and not self.hidden else None)
 
 
 def stakes_id(board: str) -> str:
@@ -55,18 +60,16 @@ def follow(draft: Draft, roller: Roller, board: str) -> Stakes:
     """Brings the stakes up to date with their Conflict."""
     stakes, conflict = draft.get(Stakes, stakes_id(board)), draft.get(Conflict, board)
     followed = stakes.but(course=stakes.course and stakes.course.follow(conflict, draft, roller))
+    followed = followed.but(hidden=any(pool.hidden for pool in conflict.pools))
     if conflict.ending:
         followed = _lapsed(followed, draft)
     return stakes if followed == stakes else draft.put(followed)
 
 
 def sweep(draft: Draft) -> None:
-    """Clears up after Conflicts that were deleted, or ended and never settled."""
+    """Clears up after Conflicts that ended and were never settled."""
     for stakes in draft.all(Stakes):
-        conflict = draft.find(Conflict, stakes.holder)
-        if conflict is None:
-            draft.drop(_lapsed(stakes, draft).id)
-        elif conflict.ending and stakes.fleeting:
+        if stakes.fleeting and (conflict := draft.find(Conflict, stakes.holder)) and conflict.ending:
             draft.put(_lapsed(stakes, draft))
 
 

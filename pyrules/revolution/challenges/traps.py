@@ -14,7 +14,7 @@ from pyrules.revolution.attributes import Characteristic
 from pyrules.revolution.challenges.challenge import Answer, Challenge, Table
 from pyrules.revolution.challenges.contest import Contest, Prepared, force
 from pyrules.revolution.challenges.harms import Peril
-from pyrules.revolution.challenges.injuries import blow_on, injury, suffer
+from pyrules.revolution.challenges.injuries import blow_on, energy_dice, injury, suffer
 from pyrules.revolution.challenges.options import ChallengeOptions
 from pyrules.revolution.challenges.rows import Rows
 from pyrules.revolution.characters.character import Character
@@ -29,6 +29,7 @@ from pyrules.revolution.conflict.sides import MAX_POINTS, Camp
 from pyrules.revolution.conflict.start import participant_for
 from pyrules.revolution.conflict.state import Conflict, Happened
 from pyrules.revolution.gear.models import Dice, Layers
+from pyrules.revolution.gear.terms import Energy
 from pyrules.revolution.opposed import Contestant, Side, Win
 from pyrules.revolution.skill import MAX_SKILL, SHIFT
 from pyrules.revolution.time_scale import TimeScale
@@ -64,6 +65,7 @@ class Trap(Victim, Contest):
     against: Characteristic = Field(default=Characteristic.DEX, title="If it goes on, it tests")
     evident: bool = Field(default=False, title="They can see the danger")
     damage: Dice = Field(default="", title="Damage", max_length=40)
+    energy: Energy = Field(default=Energy.KINETIC, title="Energy")
     effect: Effect = Field(default=Effect.NONE, title="Combat effect")
     within: str = Field(default="", title="Part of a Conflict")
 
@@ -102,13 +104,16 @@ class Trap(Victim, Contest):
         blow = self.blow(self.damage, self.effect) if self.damage and ChallengeOptions.of(table).trap_damage else None
         if blow:
             steps.append(Step(f"It deals {blow.weapon} damage against Toughness", _DAMAGE))
+        if blow and self.energy is not Energy.KINETIC:
+            might, _ = energy_dice(blow.weapon)
+            steps.append(Step(f"Armour meets it as {self.energy} of Might {might}", "revolution/energy-damage"))
         return Prepared(
             self.name,
             force(self.name, self.points),
             steps,
             TimeScale.ADVENTURE,
             costs=(injury(Wound.MINOR).text, "Immobilised", "Has alerted the enemy"),
-            course=Peril(blow=blow, armoured=not self.ignores_armour),
+            course=Peril(blow=blow, energy=self.energy, armoured=not self.ignores_armour),
         )
 
     def make(self, draft: Draft, roller: Roller) -> None:
@@ -163,7 +168,7 @@ def sample_traps() -> list[Trap]:
             rating=int(row["Rating"]),
             against=Characteristic[str(row["Against"])],
             damage=plain(row["Damage"]).split()[0],
-            ignores_armour="kinetic" not in str(row["Damage"]),
+            energy=next(each for each in Energy if each in str(row["Damage"])),
         )
         for name in DANGERS.names
         if (row := DANGERS.row(name))

@@ -11,6 +11,8 @@ from pyrules.revolution.challenges.harms import SICKNESS_WORDS
 from pyrules.revolution.challenges.injuries import WOUND_WORDS, WOUNDS, injury
 from pyrules.revolution.challenges.rows import Rows
 from pyrules.revolution.challenges.toxins import Sickness
+from pyrules.revolution.characters.character import Character
+from pyrules.revolution.conflict.moves import lose, settled
 from pyrules.revolution.conflict.sides import Camp
 from pyrules.revolution.conflict.state import Conflict, Happened
 from pyrules.revolution.consequences import PARTY, Consequence
@@ -22,12 +24,19 @@ HEALING_TRAITS = ("First Aid", "Healing", "Surgery")
 
 
 class Ailment(Model):
-    """One wound, poison or disease, with the points `left` to remove. A typed one has no `consequence`."""
+    """One wound, poison or disease, with the points `left` to remove. A typed one has no `consequence`.
+
+    A poison that is still working has a `conflict` and its `might`. One from a fight names its `victim` too.
+    """
 
     name: str
     kind: Wound | Sickness
     left: int
     consequence: str = ""
+    conflict: str = ""
+    victim: str = ""
+    might: int = 0
+    secret: bool = False
 
     @classmethod
     def of(cls, kind: Wound | Sickness, might: int = 0, name: str = "", consequence: str = "") -> Self:
@@ -87,6 +96,9 @@ class Treatment(Course):
     def lines(self, conflict: Conflict) -> list[str]:
         return [f"{each.name} · untreated" if conflict.ending and each.left else str(each) for each in self.ailments]
 
+    def for_players(self) -> Self:
+        return self.but(ailments=[each for each in self.ailments if not each.secret], counted=0)
+
     def follow(self, conflict: Conflict, draft: Draft, roller: Roller) -> Self:
         lost, ailments = conflict.lost(Camp.OPPOSITION), list(self.ailments)
         points = lost - self.counted
@@ -95,8 +107,11 @@ class Treatment(Course):
                 ailments[number] = ailment.but(left=max(0, ailment.left - points))
                 points = 0 if self.partial else points - ailment.left
                 if not ailments[number].left:
-                    _cure(ailments[number], draft, f"{conflict.id}/healed/{number}")
-                    draft.tell(conflict, Happened.EFFECT, effect=str(ailments[number]))
+                    _cure(ailment, draft, f"{conflict.id}/healed/{number}")
+                    _purge(ailment, draft, roller)
+                    draft.tell(
+                        conflict, Happened.EFFECT, secret=["event"] * ailment.secret, effect=str(ailments[number])
+                    )
         leader, hit = conflict.members(Camp.PLAYER)[0], conflict.last_hit
         spent = self.one_use and hit is not None and hit.by == leader.key
         if spent:
@@ -113,3 +128,15 @@ def _cure(ailment: Ailment, draft: Draft, new_id: str) -> None:
         lighter = injury(ailment.becomes)
         text = WOUND_WORDS.sub(lighter.text, held.text)
         draft.put(held.but(id=new_id, text=text, signs=lighter.signs, duration=lighter.duration))
+
+
+def _purge(ailment: Ailment, draft: Draft, roller: Roller) -> None:
+    """A working poison loses all its Might, and so its own Conflict."""
+    if draft.find(Character, ailment.victim):
+        from pyrules.revolution.combat.body import Body
+        from pyrules.revolution.combat.poisons import purge
+
+        purge(Body(draft, roller, ailment.victim), ailment.conflict, ailment.might)
+    elif (conflict := draft.find(Conflict, ailment.conflict)) and not conflict.ending:
+        pool = conflict.collective(Camp.OPPOSITION)[0]
+        draft.put(settled(lose(conflict, draft, pool, pool.points), draft))

@@ -166,7 +166,7 @@ class Conflict(Board):
         return self.but(pools=[changed if each.key == changed.key else each for each in self.pools])
 
     def refers_to(self) -> Iterable[str]:
-        return [each.character for each in self.participants if each.character]
+        return list(filter(None, (self.owner, *(each.character for each in self.participants))))
 
     def for_players(self) -> Self:
         hidden = {key for pool in self.pools if pool.hidden for key in pool.members}

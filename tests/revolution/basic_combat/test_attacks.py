@@ -315,4 +315,4 @@ def test_the_odds_of_a_hit_leave_out_the_draws(ours, theirs):
 def test_fate_offers_a_draw_when_that_is_cheaper_than_a_win():
     request = OpposedRoll(attacker=Contestant(skill=69), defender=Contestant(skill=69), draws=True)
     spends = request.fate_spends(Side.ATTACKER, request.roll(faces(67, 68)))
-    assert spends[:2] == [("Draw: no harm", 68, 1), ("Win", 69, 2)]
+    assert [(each.goal, each.cost) for each in spends[:2]] == [("Draw: no harm", 1), ("Win", 2)]

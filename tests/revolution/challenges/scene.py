@@ -44,4 +44,5 @@ class Scene(Table):
 
     @property
     def lines(self):
-        return stakes_of(self.campaign, self.board).course.lines(self.conflict)
+        course = stakes_of(self.campaign, self.board).course
+        return course.lines(self.conflict) + course.advice(self.conflict)

@@ -32,12 +32,12 @@ def heal(scene, *losses):
 @pytest.mark.parametrize(
     ("fields", "verdict", "scale"),
     [
-        ({"threat": "No water"}, "10 points at 50%", "narrative"),
-        ({"threat": "No water, extreme heat"}, "10 points at 80%", "narrative"),
-        ({"threat": "Cold", "days": 2, "obstacles": "Falling snow"}, "12 points at 80%", "narrative"),
-        ({"threat": "Volcanic gas", "points": 16}, "16 points at 50%", "narrative"),
-        ({"threat": "Searing heat, freezing cold, vacuum"}, "18 points at 80%", "adventure"),
-        ({"threat": "Drowning"}, "14 points at 50%", "combat"),
+        ({"threat": "No water"}, "Against 10 points at 50%", "narrative"),
+        ({"threat": "No water, extreme heat"}, "Against 10 points at 80%", "narrative"),
+        ({"threat": "Cold", "days": 2, "obstacles": "Falling snow"}, "Against 12 points at 80%", "narrative"),
+        ({"threat": "Volcanic gas", "points": 16}, "Against 16 points at 50%", "narrative"),
+        ({"threat": "Searing heat, freezing cold, vacuum"}, "Against 18 points at 80%", "adventure"),
+        ({"threat": "Drowning"}, "Against 14 points at 50%", "combat"),
     ],
 )
 def test_each_hardship_has_its_pool_rating_and_time_scale(fields, verdict, scale):

@@ -43,9 +43,9 @@ def test_fast_vehicles_in_the_open_use_move_as_their_pool_doubled_on_land(means,
 
 def test_the_speed_of_vehicles_counts_only_as_an_option():
     cars = Chase(means="drive", move=9, their_move=12)
-    assert Scene().verdict(cars) == "10 points at 50%"
+    assert Scene().verdict(cars) == "Against 10 points at 50%"
     # 18 and 24 come down to 8 and 14.
-    assert Scene(vehicle_speeds=True).verdict(cars) == "10 points at 80%"
+    assert Scene(vehicle_speeds=True).verdict(cars) == "Against 10 points at 80%"
 
 
 @given(st.integers(1, 60), st.integers(1, 60))
@@ -93,15 +93,15 @@ def test_the_run_trait_counts_only_when_running():
 @pytest.mark.parametrize(
     ("fields", "verdict"),
     [
-        ({}, "9 points at 50%"),
-        ({"kilometres": 91}, "12 points at 50%"),
-        ({"obstacles": "Road"}, "7 points at 20%"),
-        ({"kilometres": 80, "forced": True}, "6 points at 80%"),
-        ({"kilometres": 80, "mount": "suited"}, "6 points at 50%"),
-        ({"obstacles": "Hills,Storm,Heavy vegetation"}, "21 points at 80%"),
-        ({"obstacles": "Snowstorm,Strong wind"}, "21 points at 110%"),
-        ({"rounds": 7}, "21 points at 50%"),
-        ({"baggage": 39}, "9 points at 50%"),
+        ({}, "Against 9 points at 50%"),
+        ({"kilometres": 91}, "Against 12 points at 50%"),
+        ({"obstacles": "Road"}, "Against 7 points at 20%"),
+        ({"kilometres": 80, "forced": True}, "Against 6 points at 80%"),
+        ({"kilometres": 80, "mount": "suited"}, "Against 6 points at 50%"),
+        ({"obstacles": "Hills,Storm,Heavy vegetation"}, "Against 21 points at 80%"),
+        ({"obstacles": "Snowstorm,Strong wind"}, "Against 21 points at 110%"),
+        ({"rounds": 7}, "Against 21 points at 50%"),
+        ({"baggage": 39}, "Against 9 points at 50%"),
     ],
 )
 def test_a_journey_has_3_points_a_day_plus_its_obstacles_and_their_highest_bonus(fields, verdict):
@@ -109,13 +109,13 @@ def test_a_journey_has_3_points_a_day_plus_its_obstacles_and_their_highest_bonus
 
 
 def test_as_an_option_baggage_adds_a_point_for_each_10_kilos():
-    assert Scene(baggage=True).verdict(Journey(baggage=39)) == "12 points at 50%"
+    assert Scene(baggage=True).verdict(Journey(baggage=39)) == "Against 12 points at 50%"
 
 
 def test_only_a_leader_who_knows_the_land_cancels_its_bonus():
     scene, jungle = Scene(ANA, BO), Journey(obstacles="Heavy vegetation", environment="Jungle")
-    assert scene.verdict(jungle.but(characters=["Bo", "Ana"])) == "15 points at 50%"
-    assert scene.verdict(jungle.but(characters=["Ana", "Bo"])) == "15 points at 80%"
+    assert scene.verdict(jungle.but(characters=["Bo", "Ana"])) == "Against 15 points at 50%"
+    assert scene.verdict(jungle.but(characters=["Ana", "Bo"])) == "Against 15 points at 80%"
 
 
 @pytest.mark.parametrize(

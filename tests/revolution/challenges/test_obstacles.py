@@ -1,15 +1,14 @@
 import pytest
 from pydantic import TypeAdapter
 
-from pyrules.campaign.moves import Discard
 from pyrules.errors import IllegalMove, Refused
 from pyrules.revolution.challenges.feats import Feat, Overcoming
 from pyrules.revolution.challenges.light import Darkness, Eyes, Light, hindrance
-from pyrules.revolution.challenges.stakes import stakes_of
 from pyrules.revolution.challenges.traps import Fall, TakeFall, Trap, sample_traps
 from pyrules.revolution.characters.options import CharacterOptions
 from pyrules.revolution.characters.skills import Kind, Trait
 from pyrules.revolution.conflict.options import ConflictOptions
+from pyrules.revolution.conflict.state import Conflict
 from pyrules.revolution.gear.kit import Kit, Place
 from pyrules.revolution.gear.models import Armour, Item
 from tests.revolution.challenges.scene import BEATS, FALLS, Scene, person
@@ -46,7 +45,7 @@ def test_a_feat_gains_a_point_for_each_tenth_over_the_normal_limit(percent, pool
 
 
 def test_a_feat_that_equates_to_a_characteristic_has_that_pool_at_50():
-    assert Scene().verdict(Feat(points=18, attempted=50)) == "18 points at 50%"
+    assert Scene().verdict(Feat(points=18, attempted=50)) == "Against 18 points at 50%"
 
 
 def test_helpers_in_a_cooperative_feat_add_their_characteristic_bonuses():
@@ -71,13 +70,6 @@ def test_heavy_armour_is_one_minus_in_company_and_none_in_thought(tested, held):
     assert (
         Scene(ANA, KIT).begin(Overcoming(characters=["Ana"], characteristic=tested, loads=True)).held_by("Ana") == held
     )
-
-
-def test_the_next_challenge_clears_up_after_a_deleted_one():
-    scene = Scene(ANA, KIT).begin(Feat(characters=["Ana"], loads=True)).play(Discard(("board",), "it"))
-    scene.board = "next"
-    assert scene.begin(Feat()).consequences == []
-    assert stakes_of(scene.campaign, "board") is None
 
 
 @pytest.mark.parametrize(
@@ -164,3 +156,15 @@ def test_a_fall_of_exactly_toughness_or_twice_it_leaves_the_lighter_wound(twos, 
 def test_a_challenge_in_progress_can_be_saved():
     trap, saved = PITFALL.but(characters=["Ana"], board="board"), TypeAdapter(Trap)
     assert saved.validate_python(saved.dump_python(trap, mode="json")) == trap
+
+
+@pytest.mark.parametrize(("energy", "wound"), [("electricity", "Major"), ("kinetic", "Minor")])
+def test_metal_armour_stops_a_blow_but_not_a_shock(energy, wound):
+    trap = Trap(damage="2d6", energy=energy, armour="5/0+", toughness=6)
+    scene = Scene(trap_damage=True).begin(trap, *BEATS, "over").settle(4, 5, *[1] * (energy == "kinetic"))
+    assert f"{wound} Wound" in scene.story.events[-1].words(Conflict.happenings)
+
+
+def test_a_traps_energy_must_be_one_kind_of_die():
+    with pytest.raises(Refused, match="like 4d6"):
+        Scene(trap_damage=True).verdict(Trap(damage="1d6+2", energy="heat"))

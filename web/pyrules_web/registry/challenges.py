@@ -44,8 +44,7 @@ AREA = Area(
         "revolution-stakes": "pyrules.revolution.challenges.stakes:Stakes",
         "revolution-challenge-options": "pyrules.revolution.challenges.options:ChallengeOptions",
     },
-    # This replaces the Conflicts' own entry, and hands them back any board that no challenge started.
-    boards={"conflict": f"{_HERE}.opening:open_conflict"},
+    owned_boards={"revolution-stakes": f"{_HERE}.board:ChallengeBoard"},
     offers=(
         Offer("Board", "revolution", "Typical challenges", "#/revolution/challenges", _JOURNEY),
         Offer("Board", "revolution", "Mass combat", "#/revolution/battle", _THERMOPYLAE),

@@ -55,14 +55,16 @@ class Stepper(Control):
 
 @dataclass(frozen=True, eq=False, kw_only=True)
 class Text(Control):
-    """A line of text, with some likely values a tap away."""
+    """A line of text, with some likely values a tap away. `digits` is for a number too large to step."""
 
     placeholder: str = ""
     presets: tuple[str, ...] = ()
     prose: bool = False
+    digits: bool = False
 
     def draw(self, name: str, title: str, label: str, text: str, problem: str) -> Node:
         exact = {} if self.prose else {"autocapitalize": "off", "autocorrect": "off", "spellcheck": "false"}
+        exact |= {"inputmode": "numeric"} if self.digits else {}
         presets = [chip(preset, "set", name, preset, on=preset == text) for preset in self.presets]
         return h.div(f"#field-{name}.field.wide")[
             h.p[term(title, self.rule)],

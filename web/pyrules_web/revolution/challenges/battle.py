@@ -14,12 +14,15 @@ from pyrules_web.ui.editing import Section
 _IMPROVEMENTS = "revolution/technology-and-morale"
 _ARMY = (
     NAME,
-    *(Text(name, TROOPS.rule) for name in ("infantry", "mounted")),
-    *(Text(name, TROOPS.rule, rare=True) for name in ("crews", "drivers", "passengers", "gunners", "aviation")),
+    *(Text(name, TROOPS.rule, digits=True) for name in ("infantry", "mounted")),
+    *(
+        Text(name, TROOPS.rule, digits=True, rare=True)
+        for name in ("crews", "drivers", "passengers", "gunners", "aviation")
+    ),
     Stepper("training", _IMPROVEMENTS),
     *(Stepper(arm, _IMPROVEMENTS, rare=arm != ARMS[0]) for arm in ARMS),
-    Text("assets", "revolution/mass-combat", placeholder="Guns, pikes", prose=True),
-    Text("troubles", "revolution/mass-combat", placeholder="Tired, shaken", prose=True, rare=True),
+    Text("assets", "revolution/mass-combat", placeholder="Such as guns", prose=True),
+    Text("troubles", "revolution/mass-combat", placeholder="Such as tired", prose=True, rare=True),
     Switch("surprised"),
     Switch("fortified"),
 )

@@ -55,7 +55,15 @@ class ChallengeBoard(ConflictScreen):
     def cards(self, board: Conflict) -> Node:
         course = self._stakes.course
         can_intervene = isinstance(course, Casualties) and not (board.ending or board.frozen)
-        return [course and _stakes_card(tuple(course.lines(board)), can_intervene), super().cards(board)]
+        return [
+            course and _stakes_card((*course.lines(board), *course.advice(board)), can_intervene),
+            super().cards(board),
+        ]
+
+    def to_look_at(self) -> Node:
+        course, board = self._stakes.course, self.board
+        shown = course and not any(pool.unknown for pool in board.pools)
+        return [course and shown and _stakes_card(tuple(course.lines(board)), False), super().to_look_at()]
 
     def dock(self, board: Conflict) -> Node:
         if board.ending and not self._stakes.settled:

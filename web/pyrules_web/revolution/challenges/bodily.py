@@ -47,9 +47,19 @@ class HealingLayout(ContestLayout[Healing]):
 
     @classmethod
     def opening(cls, campaign: Campaign) -> Mapping[str, str]:
-        held = (campaign.get(Consequence, each) for each in treatable(campaign))
-        fresh = [each.id for each in held if not (each.confronted or each.positive)]
+        held = {key: campaign.find(Consequence, first.consequence) for key, (first, *_) in treatable(campaign).items()}
+        fresh = [key for key, each in held.items() if each is None or not (each.confronted or each.positive)]
         return {"treating": ",".join(fresh)} if fresh else {}
+
+    def from_sheets(self) -> Mapping[str, Mapping[str, str]]:
+        if not self.party or not self.campaign.ids("revolution-powers"):
+            return {}
+        from pyrules.revolution.challenges.healing_powers import healing_powers
+
+        return {
+            f"With {name}, Might {might}": {"power": str(might), "one_use": str(int(one_use))}
+            for name, might, one_use in healing_powers(self.campaign, self.party[0].id)
+        }
 
     def controls(self) -> Iterable[Control]:
         known = {
@@ -75,7 +85,7 @@ class PoisonLayout(ContestLayout[Poisoning]):
         Stepper("remedy", "revolution/antidotes"),
         Text("t_instant", _POISON, placeholder="None", prose=True),
         Text("t_effect", _POISON, placeholder="None", prose=True),
-        Pick("t_scale", SCALE.rule, options=SCALE.options),
+        Pick("t_scale", SCALE.rule, options={scale: name for scale, name in SCALE.options.items() if scale}),
         Text("t_name", prose=True),
         Pick("t_kind", "revolution/disease", options={each.value: each.title() for each in Sickness}, rare=True),
         Pick("t_attacks", _POISON, options=CHARACTERISTICS, rare=True),

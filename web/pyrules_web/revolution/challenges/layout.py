@@ -66,6 +66,10 @@ class Layout(ABC, Generic[C]):
         """The fields to start from when the link gives none."""
         return next(iter(cls.presets().values()), {})
 
+    def from_sheets(self) -> Mapping[str, Mapping[str, str]]:
+        """Figures that the table already has, each with the fields that it fills."""
+        return {}
+
     @abstractmethod
     def controls(self) -> Iterable[Control]: ...
 

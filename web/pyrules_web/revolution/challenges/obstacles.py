@@ -6,12 +6,13 @@ from functools import cache
 from pyrules.links import link_to
 from pyrules.revolution.attributes import Characteristic
 from pyrules.revolution.challenges.contest import PHYSICAL
-from pyrules.revolution.challenges.feats import Feat, Overcoming
+from pyrules.revolution.challenges.feats import Feat, Overcoming, normal_limits
 from pyrules.revolution.challenges.light import SOURCES, Darkness, Eyes, Light
 from pyrules.revolution.challenges.options import ChallengeOptions
 from pyrules.revolution.challenges.traps import Fall, TakeFall, Trap, sample_traps
 from pyrules.revolution.conflict.options import ConflictOptions
 from pyrules.revolution.conflict.state import Conflict
+from pyrules.revolution.gear.terms import Energy
 from pyrules.revolution.wound import Effect
 from pyrules_web.revolution.challenges.layout import (
     OWN_RATING,
@@ -30,7 +31,7 @@ _DAMAGE = "revolution/traps-and-falls-as-advanced-damage"
 _DARKNESS = "revolution/illumination-and-darkness"
 _TYPED_VICTIM = (
     Stepper("toughness", "revolution/toughness"),
-    Text("armour", "revolution/armour-coverage", placeholder="2/1+"),
+    Text("armour", "revolution/armour-coverage", placeholder="None, or like 2/1+"),
 )
 _IGNORES_ARMOUR = Switch("ignores_armour")
 
@@ -61,6 +62,10 @@ class FeatLayout(ContestLayout[Feat]):
         together = len(self.party) > 1 and ConflictOptions.of(self.campaign).cooperative_effort
         return *self._FEAT, *[self._COOPERATIVE] * together
 
+    def from_sheets(self) -> Mapping[str, Mapping[str, str]]:
+        limits = normal_limits(self.party[0], self.form["trait"]) if self.party else {}
+        return {words: {"limit": str(limit)} for words, limit in limits.items()}
+
 
 class TrapLayout(ContestLayout[Trap]):
     model = Trap
@@ -70,6 +75,7 @@ class TrapLayout(ContestLayout[Trap]):
     _TRAP = (NAME, POINTS, RATING, Pick("against", "revolution/traps", options=_TESTS), Switch("evident"))
     _HARM = (
         Text("damage", _DAMAGE, placeholder="The Narrator says"),
+        Select("energy", "revolution/energy-damage", options={each.value: each.title() for each in Energy}),
         Pick("effect", _DAMAGE, options={each.value: each.title() for each in Effect}, rare=True),
         _IGNORES_ARMOUR,
     )
@@ -77,7 +83,7 @@ class TrapLayout(ContestLayout[Trap]):
     @classmethod
     @cache
     def presets(cls) -> Mapping[str, Mapping[str, str]]:
-        names = ("name", "points", "rating", "against", "damage", "ignores_armour")
+        names = ("name", "points", "rating", "against", "damage", "energy")
         return {trap.name: texts_of(trap, names) for trap in sample_traps()}
 
     def controls(self) -> Iterable[Control]:

@@ -145,9 +145,10 @@ class ChallengeScreen(Screen, Mustering[Any]):
         buttons = [big_button(label, "act", label, primary=label == labels[-1]) for label in labels]
         if issubclass(layout.model, Contest):
             buttons.append(big_button(layout.start, "start", primary=True))
+        fills = {**layout.presets(), **layout.from_sheets()}
         main = [
             h.div(class_=["party", {"leaderless": not layout.led}])[self.party_card(plan)],
-            chips([self._preset(name, dict(texts)) for name, texts in layout.presets().items()]),
+            chips([self._preset(name, dict(texts)) for name, texts in fills.items()]),
             self.fields(),
             _working(tuple(steps)),
             chips(
