@@ -3,6 +3,7 @@ from random import Random
 import pytest
 
 from pyrules.links import Link
+from pyrules.revolution.characters.character import Character
 from tests.phone import Phone
 
 EXAMPLE = "#/revolution/combat?example=1"
@@ -112,3 +113,44 @@ def test_the_attack_tray_reads_the_attack_resolution_table():
 def test_no_run_of_taps_crashes_the_board(seed):
     phone = (example() if seed % 2 else crocodiles()).tap("Begin round 1").wander(Random(seed), taps=150)
     assert phone.restarted(phone.address).text
+
+
+def with_fate():
+    phone = example()
+    phone.app.keep(*(each.but(fate=3) for each in phone.app.campaign.all(Character)))
+    return phone.tap("Begin round 1")
+
+
+def test_fate_on_offer_adds_no_tap_to_a_miss():
+    phone = with_fate().faces(75, 99).tap("Attack…", "Roll")
+    assert "Ilse Marrow: spend Fate…" in phone.text
+    assert "Change the last choice" not in phone.text
+    assert "Tobren Vash acts now" in phone.tap("Apply").text
+
+
+def test_fate_is_spent_from_the_step_that_follows_the_roll():
+    phone = with_fate().faces(75, 99, 1, 1).tap("Attack…", "Roll", "spend Fate…", "Hit, gain")
+    assert "Ilse Marrow spends 1 Fate" in phone.text
+    assert "Hit · Ilse Marrow gains 2 Advantage effects" in phone.tap("No effect", "Apply").text
+    assert not phone.app.sheets
+
+
+def test_an_offer_of_fate_lapses_once_an_effect_is_chosen():
+    phone = with_fate().faces(55, 12).tap("Attack…", "Dodge", "Roll")
+    before = phone.text
+    assert "spend Fate…" in before
+    assert phone.tap("spend Fate…", "Keep the roll").text == before
+    assert "spend Fate…" not in phone.tap("No effect").text
+    assert phone.tap("Change the last choice").text == before
+
+
+def test_the_attack_sheet_gives_the_chance_of_a_major_wound_and_its_chart():
+    phone = example().tap("Begin round 1", "Attack…", "Major or worse")
+    assert all(words in phone.text for words in ("Attacker: a Bonus", "Damage after armour", "No Fate is spent"))
+
+
+def test_the_odds_of_a_whole_attack_open_from_a_link():
+    phone = Phone("#/revolution/whole-attack?a_skill=50&d_skill=0&d_unable=1&h_weapon=8&h_toughness=6")
+    assert "50% Major or worse" in phone.text
+    assert "70% Major or worse" in phone.type("Attacker Skill", 70).text
+    phone.wander(Random(1), 30)

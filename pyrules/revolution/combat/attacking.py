@@ -5,22 +5,25 @@ from dataclasses import dataclass
 from pyrules.dice import Choice
 from pyrules.revolution import consequences
 from pyrules.revolution.characters.fate import choose_spend, strain_motivation
-from pyrules.revolution.combat import tactics
+from pyrules.revolution.combat import gazes, tactics
 from pyrules.revolution.combat.attack_roll import Attacked, Landing
 from pyrules.revolution.combat.blows import blast, land
 from pyrules.revolution.combat.boosts import Boosted
+from pyrules.revolution.combat.charges import strikes_first
+from pyrules.revolution.combat.checks import check
 from pyrules.revolution.combat.costs import act, pay, step_up
-from pyrules.revolution.combat.defences import Reaction
+from pyrules.revolution.combat.defences import Reaction, closing_cost
 from pyrules.revolution.combat.effects import choose_effects
 from pyrules.revolution.combat.exchange import Clash, Declaration, Exchange, Manner
 from pyrules.revolution.combat.fight import Fight, Fighter, FightMove
-from pyrules.revolution.combat.situations import HOPELESS_SHOTS, SURROUNDINGS, Situation, bystanders
-from pyrules.revolution.combat.state import Happened, Stance
+from pyrules.revolution.combat.makeshift import note_use
+from pyrules.revolution.combat.situations import SURROUNDINGS, bystanders
+from pyrules.revolution.combat.state import Happened
 from pyrules.revolution.combat.weapons import Missile
 from pyrules.revolution.consequences import Consequence
 from pyrules.revolution.gear.kit import kit_of
 from pyrules.revolution.gear.misfires import misfire
-from pyrules.revolution.gear.terms import Band, Trigger
+from pyrules.revolution.gear.terms import Trigger
 from pyrules.revolution.opposed import Side
 from pyrules.revolution.skill import Level
 from pyrules.revolution.strike_order import place
@@ -42,31 +45,39 @@ class Attack(FightMove):
         around = tuple(each for each in SURROUNDINGS if each in self.declared.situations)
         if around != fight.board.conditions:
             fight.set(conditions=around)
-        resolve(Exchange(fight, self.declared))
+        exchange = Exchange(fight, self.declared)
+        check(exchange)
+        if Manner.CHARGE in exchange.manners and not _survives_the_charge(exchange):
+            act(attacker, exchange.price, exchange.mode)
+        else:
+            resolve(exchange)
+
+
+def _survives_the_charge(charge: Exchange) -> bool:
+    """Lets a target who strikes first do so, and gives whether the charger can still deliver the blow."""
+    charger, target, armed = charge.attacker, charge.target, charge.attacker.holds(charge.weapon)
+    if not (weapon := strikes_first(charge)):
+        return True
+    if target.turn.waiting:
+        step_up(target)
+    target.engage(charger)
+    _strike_back(charge, weapon.name, (Manner.SET_SPEAR,))
+    return charger.in_the_fight and not charger.is_caught(charge.weapon) and (charger.holds(charge.weapon) or not armed)
 
 
 def resolve(exchange: Exchange) -> None:
-    attacker, target, draft = exchange.attacker, exchange.target, exchange.fight.draft
-    barred = f"A holy symbol keeps {attacker.name} from {target.name} this round"
-    draft.require(target.id not in attacker.turn.barred, barred, "revolution/vampire-powers")
-    _check_weapon(exchange)
-    (_check_shot if exchange.ranged else _check_blow)(exchange)
+    attacker, target = exchange.attacker, exchange.target
+    if exchange.closing and exchange.defence.reaction is Reaction.NONE:
+        attacker.tell(Happened.ACTED, action=_closing_on(target), price=str(exchange.price))
+        act(attacker, exchange.price, exchange.mode)
+        _close_in(exchange)
+        return
     outcome = _roll(exchange)
-    attacker.tell(
-        Happened.ATTACKED, draft.last_roll, target=target.name, weapon=exchange.weapon.name, price=str(exchange.price)
-    )
-    if exchange.defence.reaction is not Reaction.NONE:
-        target.tell(Happened.ACTED, action=exchange.defence.name, price=str(exchange.defence.price))
-    hit = outcome.landing is Landing.HIT and not exchange.sheltered
+    _report(exchange, outcome)
+    hit = outcome.landing is Landing.HIT and not (exchange.sheltered or exchange.closing)
     clash = Clash(exchange, outcome, target if hit else None, target.turn)
     _keep_the_books(exchange, outcome)
-    if exchange.sheltered:
-        target.tell(Happened.UNHURT, cause="in cover")
-    if exchange.weapon.blast is not None:
-        weapon = exchange.weapon
-        blast(target, weapon.blast or 0, 0 if hit else None, weapon.energy, weapon.damage)
-    else:
-        _play_out(clash)
+    _follow_through(clash)
     if exchange.defence.reaction is Reaction.TAKE_COVER:
         target.set(in_cover=True)
     if Manner.RIDE_ON in exchange.manners:
@@ -74,6 +85,45 @@ def resolve(exchange: Exchange) -> None:
     for effect, ranged in (("riposte", False), ("return-fire", True)):
         if effect in clash.taken:
             _counter(clash, ranged=ranged)
+
+
+def _report(exchange: Exchange, outcome: Attacked) -> None:
+    attacker, target, defence = exchange.attacker, exchange.target, exchange.defence
+    roll, price = exchange.fight.draft.last_roll, str(exchange.price)
+    if exchange.closing:
+        attacker.tell(Happened.ACTED, roll, action=_closing_on(target), price=price)
+    else:
+        attacker.tell(Happened.ATTACKED, roll, target=target.name, weapon=exchange.weapon.name, price=price)
+    if defence.reaction is not Reaction.NONE:
+        target.tell(Happened.ACTED, action=defence.name, price=str(defence.price))
+    if exchange.sheltered:
+        target.tell(Happened.UNHURT, cause="in cover")
+    elif not exchange.closing:
+        exchange.fight.tell(Happened.RESOLVED, verdict=outcome.verdict)
+
+
+def _follow_through(clash: Clash) -> None:
+    exchange, weapon = clash.exchange, clash.exchange.weapon
+    if exchange.closing and clash.outcome.winner is Side.ATTACKER:
+        _close_in(exchange)
+    elif gazes.is_caught(clash):
+        gazes.fix(exchange.target, exchange.attacker)
+    elif bite := gazes.blunders_into(clash):
+        land(bite, exchange.attacker)
+    elif weapon.blast is not None:
+        blast(exchange.target, weapon.blast, 0 if clash.victim else None, weapon.energy, weapon.damage)
+    else:
+        _play_out(clash)
+
+
+def _closing_on(target: Fighter) -> str:
+    return f"Close in on {target.name}"
+
+
+def _close_in(exchange: Exchange) -> None:
+    exchange.attacker.engage(exchange.target)
+    exchange.attacker.close_with(exchange.target, closing_cost(exchange.weapon))
+    exchange.attacker.tell(Happened.BECAME, state=f"is inside {exchange.target.name}'s guard")
 
 
 def _play_out(clash: Clash) -> None:
@@ -97,62 +147,6 @@ def _strays_into(clash: Clash) -> Fighter | None:
     if victim:
         victim.tell(Happened.BECAME, state="is in the way of the stray shot")
     return victim
-
-
-def _check_weapon(exchange: Exchange) -> None:
-    attacker, weapon, require = exchange.attacker, exchange.weapon, exchange.fight.draft.require
-    name, declared = f"{attacker.name}'s {weapon.name}", attacker.now.intent.weapon
-    require(not attacker.is_broken(weapon), f"{name} is broken", "revolution/damage-weapon")
-    require(attacker.holds(weapon) or attacker.draws_fast(weapon), f"{name} is not ready", "revolution/ready-item")
-    require(not attacker.is_caught(weapon), f"{name} is held fast", "revolution/grapple")
-    covering = weapon.blocks and attacker.now.shield_as_cover
-    require(not covering, f"{name} is in use as cover", "revolution/shields-as-cover")
-    opening = attacker.stats.weapon(declared)
-    bound = attacker.turn.bound and opening and attacker.holds(opening) and not attacker.is_caught(opening)
-    kept = not bound or exchange.ranged or exchange.counter or weapon.name == declared or exchange.price.switch
-    require(kept, f"{attacker.name}'s first attack must be with the {declared}", "revolution/opening-move")
-    one_handed = Situation.DRIVING not in exchange.declared.situations or weapon.hands < 2
-    require(one_handed, "A driver has only one hand for a weapon", "revolution/fighting-from-a-vehicle")
-
-
-def _check_blow(exchange: Exchange) -> None:
-    attacker, target, require = exchange.attacker, exchange.target, exchange.fight.draft.require
-    down = target.now.stance is not Stance.STANDING or not target.is_able
-    require(
-        down or not exchange.weapon.downed_only,
-        "Without the Kicking Stunt, a kick needs a foe who is down",
-        "revolution/unarmed-combat",
-    )
-    distance = Band.TOUCH if exchange.engaged else attacker.now.distance or Band.TOUCH
-    if Manner.CHARGE in exchange.manners:
-        furthest = Band.SHORT if attacker.now.mounted else Band.CLOSE
-        require(distance.rank <= furthest.rank, f"{target.name} is too far off to Charge", "revolution/charge")
-    elif not exchange.price.banked:
-        require(distance is Band.TOUCH, f"{target.name} is out of reach: Charge, or Move first", "revolution/charge")
-
-
-def _check_shot(exchange: Exchange) -> None:
-    attacker, weapon, require = exchange.attacker, exchange.weapon, exchange.fight.draft.require
-    require(attacker.is_loaded(weapon), f"{attacker.name}'s {weapon.name} is not loaded", "revolution/ready-item")
-    kit = kit_of(attacker.draft, attacker.character)
-    supplies = [kit.supply(each) or each for each in kit.possessions if each.key == weapon.thing]
-    require(
-        all(each.count for each in supplies),
-        f"{attacker.name} has nothing left to shoot",
-        "revolution/weapons-and-ammunition",
-    )
-    beyond = exchange.band.rank - (weapon.band or exchange.band).rank
-    require(
-        beyond <= (weapon.missile is not Missile.THROWN),
-        f"That is out of the {weapon.name}'s range",
-        "revolution/range-and-distance",
-    )
-    seen = {*HOPELESS_SHOTS}.isdisjoint(exchange.declared.situations)
-    require(seen, "A shot in the dark always fails", "revolution/ranged-combat-situational-modifiers")
-    upright = attacker.now.stance is not Stance.PRONE or weapon.fires_prone
-    require(upright, "Only a crossbow or a firearm can be shot lying down", "revolution/stance-in-combat")
-    afoot = not (weapon.on_foot_only and attacker.now.mounted)
-    require(afoot, f"A {weapon.name} cannot be used from a mount", "revolution/weapons-and-ammunition")
 
 
 def _roll(exchange: Exchange) -> Attacked:
@@ -191,8 +185,9 @@ def _keep_the_books(exchange: Exchange, outcome: Attacked) -> None:
     attacker.set(foe=target.id, turn=attacker.turn.but(bound=False, aimed=False))
     attacker.rolled(exchange.skill, levels[0], exchange.about)
     attacker.use_up(Boosted.ATTACKS, exchange.about)
-    if Manner.FOCUS in exchange.manners:
-        attacker.lose_life(1, "Focus")
+    attacker.lose_life(exchange.focus**2, "Focus")
+    for fighter, wielded in ((attacker, weapon), (target, defence.weapon)):
+        note_use(fighter, wielded)
     _defend(exchange, levels[1])
     if not exchange.ranged:
         attacker.engage(target)
@@ -232,22 +227,30 @@ def _fire(exchange: Exchange, roll: int) -> None:
 
 def _counter(clash: Clash, *, ranged: bool) -> None:
     """A Riposte or Return Fire: an exchange of its own, in the same surroundings."""
-    fight, fighter, first = clash.exchange.fight, clash.winner, clash.exchange.declared
+    fight, fighter = clash.exchange.fight, clash.winner
     weapons = {each.name: each.name for each in tactics.counters_with(clash, ranged=ranged)}
     if not (weapons and fighter.in_the_fight):
         return
     choice = Choice(fighter.name, "With what?", weapons, next(iter(weapons)))
+    _strike_back(clash.exchange, fight.roller.choose(choice) if len(weapons) > 1 else choice.default)
+
+
+def _strike_back(exchange: Exchange, weapon: str, manners: tuple[Manner, ...] = ()) -> None:
+    fight, first = exchange.fight, exchange.declared
     declared = Declaration(
         attacker=first.target,
         target=first.attacker,
-        weapon=fight.roller.choose(choice) if len(weapons) > 1 else choice.default,
+        weapon=weapon,
         situations=tuple(each for each in first.situations if each in SURROUNDINGS),
+        manners=manners,
         band=first.band,
     )
     open_to = Exchange(fight, declared, counter=True).defences
     notes = {each.name: f"{each.contestant.score}% · {each.price}" for each in open_to[:-1]}
     choice = Choice(
-        clash.loser.name, "Which defence?", {each.name: each.name for each in open_to}, open_to[0].name, notes
+        exchange.attacker.name, "Which defence?", {each.name: each.name for each in open_to}, open_to[0].name, notes
     )
     defence = fight.roller.choose(choice) if len(open_to) > 1 else ""
-    resolve(Exchange(fight, declared.but(defence=defence), counter=True))
+    counter = Exchange(fight, declared.but(defence=defence), counter=True)
+    check(counter)
+    resolve(counter)

@@ -107,10 +107,13 @@ class Body:
     def request_for(self, trial: Trial) -> SkillRoll:
         return self.skill_roll(trial.skill, trial.trait, [*self.shifts(trial.skill), *trial.shifts])
 
-    def test(self, name: str, skill: Skill, trait: str | bool, shifts: Iterable[Shift] = ()) -> Level:
-        """Makes a simple roll, with Fate on offer."""
+    def test(
+        self, name: str, skill: Skill, trait: str | bool, shifts: Iterable[Shift] = (), *, graded: bool = False
+    ) -> Level:
+        """Makes a simple roll, with Fate on offer. Only on a `graded` one is an Advantage better than a success."""
         rolled = self.draft.roll(self.request_for(Trial(skill, trait, shifts)), self.roller, f"{self.name}: {name}")
-        level = offer_fate(self.draft, self.roller, rolled, self.character).level
+        improvable = graded or rolled.level is Level.FAILURE
+        level = (offer_fate(self.draft, self.roller, rolled, self.character) if improvable else rolled).level
         self.tell(Happened.ROLLED, self.draft.last_roll, test=name, result=level.title())
         self.rolled(skill, level)
         return level
@@ -133,14 +136,21 @@ class Body:
         if points == before or full <= 0:
             return
         self.record(lost=min(full - points, MAX_LOSS))
-        self.tell(Happened.LIFE, secret=("before", "after"), cause=cause, before=before, after=self.life)
+        self.tell(
+            Happened.LIFE, secret=("before", "after"), cause=cause, before=_signed(before), after=_signed(self.life)
+        )
         if points > before:
             return
         if points <= -full and self.health.bleeding:
             self.fall(Plight.DYING)
         elif points <= -full:
             self.fall(Plight.OUT, "Exhausted")
-        elif points <= -self.stats.characteristics.constitution < before and self.is_able and not self.endures():
+        elif points <= (faint := -self.stats.characteristics.constitution) and self.is_able:
+            self.risk_fainting(again=before <= faint)
+
+    def risk_fainting(self, *, again: bool) -> None:
+        """The roll for falling to minus CON. A further loss below it calls for no other."""
+        if not again and not self.endures():
             self.fall(Plight.OUT, "Unconscious")
 
     def lose_life(self, points: int, cause: str) -> None:
@@ -157,3 +167,7 @@ class Body:
     @property
     def is_able(self) -> bool:
         return self.health.plight is Plight.ABLE
+
+
+def _signed(points: int) -> str:
+    return str(points).replace("-", "−")

@@ -18,6 +18,7 @@ from pyrules.revolution.combat.costs import listed_cost, take_action
 from pyrules.revolution.combat.fight import Fight, Fighter, FightMove
 from pyrules.revolution.combat.harm import Harm, hit_location, suffer
 from pyrules.revolution.combat.health import Poison
+from pyrules.revolution.combat.makeshift import use_up
 from pyrules.revolution.combat.state import Happened, Phase
 from pyrules.revolution.conflict.ending import ENDINGS, Result
 from pyrules.revolution.conflict.sides import Camp
@@ -197,6 +198,8 @@ class EndFight(FightMove):
             raise Refused("This fight is already over")
         fight.tell(Happened.ENDED)
         fight.set(phase=Phase.HEALING)
+        for fighter in fight.everyone if fight.board.round else ():
+            use_up(fighter)
         if fight.board.parent:
             from pyrules.revolution.conflict.moves import report_ending
 

@@ -26,6 +26,7 @@ class Reaction(Term):
     DODGE = auto()
     TAKE_COVER = "take cover"
     ROLL = auto()
+    GAZE = auto()
 
 
 class Defence(NamedTuple):
@@ -41,6 +42,7 @@ class Defence(NamedTuple):
 
 
 NO_DEFENCE = "No defence"
+GAZE = Reaction.GAZE.title()
 
 
 def is_cramped(fighter: Fighter, weapon: Weapon) -> bool:
@@ -52,6 +54,12 @@ def is_cramped(fighter: Fighter, weapon: Weapon) -> bool:
 def closing_cost(weapon: Weapon) -> int:
     """The cost that is compared for closing in: an Opening Move's, or 0 for a natural weapon."""
     return 0 if weapon.natural else weapon.opening_cost or weapon.attack_cost
+
+
+def outreaches(fighter: Fighter, cost: int) -> Weapon | None:
+    """Their weapon, if it is long enough for one of this closing cost to get inside."""
+    weapon = fighter.main_weapon
+    return weapon if weapon and not weapon.missile and closing_cost(weapon) - cost >= CLOSING_GAP else None
 
 
 def handling(fighter: Fighter, weapon: Weapon, *, attacking: bool) -> Iterator[Shift]:
@@ -82,6 +90,7 @@ def defences(
         return [none]
     meeting = _Meeting(target, attacker, weapon, situations, extra)
     found = list(meeting.against_a_shot() if weapon.missile else meeting.against_a_blow())
+    found += meeting.with_a_gaze()
     return [*sorted(found, key=_merit, reverse=True), none]
 
 
@@ -128,6 +137,12 @@ class _Meeting(NamedTuple):
         if stats.knows("Arrow Cutting") and (guard := next(self._guards(), None)):
             yield self._with(Reaction.PARRY, Skill.CLOSE_COMBAT, guard.trained, speed, guard)
 
+    def with_a_gaze(self) -> Iterator[Defence]:
+        """It needs an attacker who is looking, and light to be seen by."""
+        unseen = {Situation.EYES_SHUT, Situation.BEHIND, Situation.BLIND}.intersection(self.situations)
+        if self.target.stats.weapon(GAZE) and not unseen:
+            yield self._with(Reaction.GAZE, Skill.CONCENTRATION, True, [])
+
     def _guards(self) -> Iterator[Weapon]:
         """Each thing in hand that can Parry, once for each Parry cost that its grips allow."""
         target, seen = self.target, set()
@@ -148,7 +163,7 @@ class _Meeting(NamedTuple):
         self, reaction: Reaction, skill: Skill, trait: str | bool, shifts: list[Shift], guard: Weapon | None = None
     ) -> Defence:
         target, name = self.target, reaction.title()
-        cost = guard.parry_cost or 0 if guard else listed_cost(name)
+        cost = guard.parry_cost or 0 if guard else listed_cost("Concentrate" if reaction is Reaction.GAZE else name)
         if reaction is Reaction.DODGE and self.weapon.natural and target.stats.knows("Evade"):
             cost = EVASIVE_DODGE
         paid = price(target, cost, weapon=guard, reaction=True)

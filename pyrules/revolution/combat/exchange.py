@@ -11,7 +11,16 @@ from pyrules.revolution.combat.attack_roll import Attacked, AttackRoll
 from pyrules.revolution.combat.body import Shift
 from pyrules.revolution.combat.boosts import Boosted
 from pyrules.revolution.combat.costs import Price, listed_cost, price
-from pyrules.revolution.combat.defences import Defence, Reaction, defences, handling, is_cramped, is_trained
+from pyrules.revolution.combat.defences import (
+    Defence,
+    Reaction,
+    closing_cost,
+    defences,
+    handling,
+    is_cramped,
+    is_trained,
+    outreaches,
+)
 from pyrules.revolution.combat.fight import Fight, Fighter
 from pyrules.revolution.combat.situations import RANGED, Situation, close_shifts, listed, ranged_shifts
 from pyrules.revolution.combat.state import Banked, Stance, Turn
@@ -24,6 +33,7 @@ from pyrules.revolution.skill import MAX_SHIFTS
 from pyrules.revolution.strike_order import Opening
 
 BURSTS = (3, 10)
+MOST_FOCUS = 5
 
 
 class Manner(Term):
@@ -36,6 +46,8 @@ class Manner(Term):
     SET_SPEAR = "set spear"
     RIDE_ON = "ride on"
     LEAVE_STUCK = "leave it stuck"
+    CLOSE_IN = "close in"
+    SCOPE = "through a scope"
 
 
 class Declaration(Model):
@@ -49,6 +61,7 @@ class Declaration(Model):
     manners: tuple[Manner, ...] = ()
     band: Band = Band.CLOSE
     rounds: int = whole("Rounds fired", max(BURSTS), least=1, default=1)
+    focus: int = whole("Might from Focus", MOST_FOCUS, least=1, default=1)
     attack_bonuses: int = whole("Attack Bonuses", MAX_SHIFTS, least=-MAX_SHIFTS, default=0)
     defence_bonuses: int = whole("Defence Bonuses", MAX_SHIFTS, least=-MAX_SHIFTS, default=0)
     consequences: tuple[str, ...] = ()
@@ -56,6 +69,9 @@ class Declaration(Model):
 
 def manners_for(attacker: Fighter, target: Fighter, weapon: Weapon) -> list[Manner]:
     stats, apart = attacker.stats, not attacker.engaged_with
+    if weapon.missile:
+        return [Manner.SCOPE] * (weapon.trained and not weapon.uses_strength and stats.knows("Telescopic Sight"))
+    outside = attacker.fight.options.intentional_closing and target.id not in attacker.now.closed
     open_to = {
         Manner.CHARGE: apart,
         Manner.MOVE: target.id not in attacker.now.melee and weapon.attack_cost < listed_cost("Move"),
@@ -64,8 +80,9 @@ def manners_for(attacker: Fighter, target: Fighter, weapon: Weapon) -> list[Mann
         Manner.SET_SPEAR: weapon.is_pole and attacker.turn.banked is Banked.ACTION and stats.knows("Set Spear"),
         Manner.RIDE_ON: attacker.now.mounted and not (target.now.mounted or any(e.is_pole for e in target.in_hand)),
         Manner.LEAVE_STUCK: "impale" in weapon.effects and not weapon.natural,
+        Manner.CLOSE_IN: outside and outreaches(target, closing_cost(weapon)),
     }
-    return [] if weapon.missile else [manner for manner, is_open in open_to.items() if is_open]
+    return [manner for manner, is_open in open_to.items() if is_open]
 
 
 class Exchange:
@@ -78,6 +95,10 @@ class Exchange:
             raise Refused(f"Pick someone for {self.attacker.name} to attack")
         weapon = self.attacker.weapon(declared.weapon)
         self.manners = [each for each in manners_for(self.attacker, self.target, weapon) if each in declared.manners]
+        self.closing = Manner.CLOSE_IN in self.manners
+        if self.closing:
+            self.manners = [Manner.CLOSE_IN]
+        self.focus = (Manner.FOCUS in self.manners) * (declared.focus if fight.options.enhanced_focus else 1)
         self.hafted = Manner.HAFT in self.manners or (is_cramped(self.attacker, weapon) and not weapon.blocks)
         self.weapon = weapon.by_the_haft() if self.hafted else weapon
         self.ranged = bool(weapon.missile)
@@ -97,8 +118,8 @@ class Exchange:
     def price(self) -> Price:
         if Manner.CHARGE in self.manners:
             return price(self.attacker, listed_cost("Charge"), self.mode)
-        cost = listed_cost("Move") if Manner.MOVE in self.manners else self.weapon.attack_cost
-        return price(self.attacker, cost, self.mode, self.weapon)
+        cost = listed_cost("Move") if Manner.MOVE in self.manners or self.closing else self.weapon.attack_cost
+        return price(self.attacker, cost, self.mode, None if self.closing else self.weapon)
 
     @cached_property
     def shifts(self) -> list[Shift]:
@@ -106,13 +127,13 @@ class Exchange:
         warded = [each for each in target.boosts(Boosted.ATTACKS_ON_THEM) if target.turn.met < (each.per_round or 999)]
         shifts = [
             *(
-                ranged_shifts(attacker, target, weapon, situations, self.band)
+                ranged_shifts(attacker, target, weapon, situations, self.band, scoped=Manner.SCOPE in self.manners)
                 if self.ranged
                 else close_shifts(attacker, target, weapon, situations)
             ),
             *[listed("Burst", RANGED, "Burst")] * (self.rounds > 1),
             *[Shift("Driving", -1)] * (Situation.DRIVING in situations),
-            *handling(attacker, weapon, attacking=True),
+            *(() if self.closing else handling(attacker, weapon, attacking=True)),
             *self.price.shifts,
             *attacker.shifts(self.skill, self.about),
             *(Shift(each.name, each.amount) for each in (*attacker.boosts(Boosted.ATTACKS, self.about), *warded)),
@@ -124,7 +145,18 @@ class Exchange:
     @cached_property
     def defences(self) -> list[Defence]:
         extra = self.declared.defence_bonuses + self._helping(self.target)
-        return defences(self.target, self.attacker, self.weapon, self.declared.situations, extra)
+        *found, none = defences(self.target, self.attacker, self.weapon, self.declared.situations, extra)
+        return [*filter(self._can_meet, found), none]
+
+    def _can_meet(self, defence: Defence) -> bool:
+        """Only a Parry with the long weapon keeps someone from closing, and a gaze has its range."""
+        if self.closing:
+            long = self.target.main_weapon
+            return bool(
+                defence.reaction is Reaction.PARRY and defence.weapon and long and defence.weapon.thing == long.thing
+            )
+        gaze = self.target.stats.weapon(defence.name) if defence.reaction is Reaction.GAZE else None
+        return not (gaze and gaze.band and self.ranged and self.band.rank > gaze.band.rank)
 
     @cached_property
     def defence(self) -> Defence:
@@ -132,17 +164,19 @@ class Exchange:
 
     @cached_property
     def request(self) -> AttackRoll:
+        trait = "Dodge" if self.closing else is_trained(self.attacker, self.weapon)
         return AttackRoll(
-            attacker=self.attacker.contestant(self.skill, is_trained(self.attacker, self.weapon), self.shifts),
+            attacker=self.attacker.contestant(self.skill, trait, self.shifts),
             defender=self.defence.contestant,
             block=self.defence.reaction is Reaction.BLOCK,
+            gaze=self.defence.reaction is Reaction.GAZE,
         )
 
     @property
     def might(self) -> int:
         """The weapon's Might for this blow."""
         attacker, weapon, own = self.attacker, self.weapon, self.attacker.stats.might
-        might = weapon.might + (Manner.FOCUS in self.manners)
+        might = weapon.might + self.focus
         if weapon.uses_strength:
             might += attacker.boosted(Boosted.MIGHT, self.about)
         riding_in = Manner.CHARGE in self.manners and attacker.now.mounted

@@ -99,6 +99,14 @@ class Fighter(Body):
             self.set(concentration=0)
             self.tell(Happened.BECAME, state="loses concentration, and any power that needs it")
 
+    def risk_fainting(self, *, again: bool) -> None:
+        """Under the option, each further loss calls for the roll, once in a round. Poison works as one begins."""
+        board = self.fight.board
+        this_round = board.round + (board.phase is Phase.INTENT)
+        if not again or (self.fight.options.repeated_unconsciousness and self.now.endured_in != this_round):
+            self.set(endured_in=this_round)
+            super().risk_fainting(again=False)
+
     # Boosts
 
     def boosts(self, of: Boosted, about: Collection[str] = ()) -> list[Boost]:

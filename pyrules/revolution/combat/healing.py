@@ -44,7 +44,7 @@ def first_aid(healer: Body, patient: Body, shifts: Iterable[Shift] = ()) -> bool
         raise Refused(f"{patient.name} has no wound to treat")
     injury = _wound_to_treat(patient)
     own = healer.health.id == health.id
-    level = healer.test("First Aid", Skill.SURVIVAL if own else Skill.CRAFT, "First Aid", shifts)
+    level = healer.test("First Aid", Skill.SURVIVAL if own else Skill.CRAFT, "First Aid", shifts, graded=True)
     if level is Level.FAILURE:
         if health.plight is Plight.DYING:
             patient.fall(Plight.DEAD)

@@ -115,7 +115,11 @@ class Health(Belonging):
     @property
     def tags(self) -> list[str]:
         """All that is wrong, apart from lost Life Points and poison."""
-        plight = {Plight.OUT: self.cause or "Out of the fight", Plight.DYING: "Dying", Plight.DEAD: "Dead"}
+        plight = {
+            Plight.OUT: self.cause or "Out of the fight",
+            Plight.DYING: "Dying",
+            Plight.DEAD: self.cause or "Dead",
+        }
         tags = [
             plight.get(self.plight, ""),
             *map(str, self.injuries),

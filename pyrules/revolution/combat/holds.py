@@ -5,9 +5,11 @@ from dataclasses import dataclass
 from pyrules.dice import Choice
 from pyrules.errors import Refused
 from pyrules.revolution.characters.skills import Skill
+from pyrules.revolution.combat import gazes
 from pyrules.revolution.combat.actions import FighterMove
 from pyrules.revolution.combat.boosts import Boost
 from pyrules.revolution.combat.costs import Price, listed_cost, take_action, take_reaction
+from pyrules.revolution.combat.defences import GAZE
 from pyrules.revolution.combat.fight import Fight, Fighter
 from pyrules.revolution.combat.parallel import entrant, exchange, standing
 from pyrules.revolution.combat.state import Grasp, Happened, Hold, Phase
@@ -61,6 +63,14 @@ def attach(fight: Fight, hold: Hold, initiator: Entrant, target: Entrant) -> Con
     fight.set(holds=(*fight.board.holds, hold.but(camp=by.now.camp)))
     by.tell(Happened.STRUGGLE, name=hold.name, standing=standing(conflict))
     return conflict
+
+
+def contest_wills(by: Fighter, on: Fighter, name: str) -> Hold:
+    """Opens a Conflict of WIL against WIL."""
+    hold = Hold(grasp=Grasp.POWER, name=name, conflict=by.fight.new_id(), by=by.id, on=on.id)
+    initiator = entrant(by, by.stats.characteristics.willpower, Skill.CONCENTRATION, True)
+    attach(by.fight, hold, initiator, entrant(on, on.stats.characteristics.willpower, Skill.CONCENTRATION, "Willpower"))
+    return by.fight.board.holds[-1]
 
 
 def _skill(hold: Hold) -> Skill:
@@ -118,6 +128,9 @@ def _break_off(fight: Fight, conflict: Conflict) -> None:
 
 
 def _outcome(hold: Hold, ending: Ending, winner: Fighter, loser: Fighter) -> None:
+    if hold.name == GAZE and winner.id == hold.by:
+        gazes.overcome(loser, completely=ending.complete)
+        return
     if hold.grasp is Grasp.POWER:
         how = "is overcome by" if ending.complete else "partly gives way to"
         result = f"{how} {hold.name}" if winner.id == hold.by else f"fails with {hold.name}"
@@ -200,9 +213,4 @@ class Overcome(FighterMove):
     def play(self, fight: Fight) -> None:
         by, on = fight[self.fighter], fight[self.target]
         paid = take_action(by, self.name, listed_cost("Concentrate"), Opening.POWER)
-        hold = Hold(grasp=Grasp.POWER, name=self.name, conflict=fight.new_id(), by=by.id, on=on.id)
-        initiator = entrant(by, by.stats.characteristics.willpower, Skill.CONCENTRATION, True)
-        attach(
-            fight, hold, initiator, entrant(on, on.stats.characteristics.willpower, Skill.CONCENTRATION, "Willpower")
-        )
-        roll_for_effect(by, fight.board.holds[-1], short=paid.short)
+        roll_for_effect(by, contest_wills(by, on, self.name), short=paid.short)

@@ -31,6 +31,10 @@ class CombatOptions(Record):
     cumulative_penalty: bool = _off("Cumulative Penalty", "cumulative-penalty")
     single_action: bool = _off("Single Action Rule", "single-action-rule")
     diminishing_recovery: bool = _off("Life Point recovery options", "life-point-recovery-options")
+    intentional_closing: bool = _off("Intentional closing", "intentional-closing")
+    charge_order: bool = _off("Order of attacks during a Charge", "order-of-attacks-during-a-charge")
+    repeated_unconsciousness: bool = _off("Repeated rolls against unconsciousness", "unconsciousness")
+    enhanced_focus: bool = _off("Enhanced Focus", "focus-stunt")
     spell_slinging: bool = _off("Spell-slinging", "spell-slinging")
 
 

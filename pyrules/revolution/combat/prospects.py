@@ -32,7 +32,7 @@ def can_glance(exchange: Exchange) -> bool:
 
 
 def whole_attack(exchange: Exchange) -> WholeAttack | None:
-    """None where it would not be exact: for a blast, an immune or sheltered target, or armour that Absorbs."""
+    """None where it would not be exact: for a blast, an immune or sheltered target, or Absorb."""
     weapon, target = exchange.weapon, exchange.target
     if weapon.blast is not None or exchange.sheltered or blows.passes_through(exchange, target):
         return None

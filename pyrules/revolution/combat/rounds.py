@@ -53,6 +53,13 @@ def _is_ready(fighter: Fighter, weapon: Weapon) -> bool:
     return fighter.holds(weapon) or fighter.draws_fast(weapon) or _has_drawn(fighter, weapon)
 
 
+def melee_rank(fighter: Fighter, weapon: Weapon | None, foe: Fighter | None) -> int:
+    """Melee Strike Rank with the weapon's Reach, less what a larger foe takes off."""
+    stats = fighter.stats
+    loss = outsized(stats.size, foe.stats.melee_size) if foe and foe.stats.melee_size > stats.size else 0
+    return (weapon.strike_rank if weapon else stats.strike_rank) - loss
+
+
 def opening_turn(fighter: Fighter, intent: Intent, foe: Fighter | None) -> Turn:
     """A combatant's round as it would start, with this Opening Move and against this foe."""
     stats, weapon = fighter.stats, fighter.stats.weapon(intent.weapon)
@@ -64,8 +71,7 @@ def opening_turn(fighter: Fighter, intent: Intent, foe: Fighter | None) -> Turn:
         rank, starred = weapon.strike_rank, weapon.opening_cost
     elif weapon and intent.opening is Opening.CLOSE:
         reaches = _is_ready(fighter, weapon) and not is_cramped(fighter, weapon)
-        rank, starred = (weapon.strike_rank, weapon.opening_cost) if reaches else (stats.strike_rank, 0)
-        rank -= outsized(stats.size, foe.stats.melee_size) if foe and foe.stats.melee_size > stats.size else 0
+        rank, starred = melee_rank(fighter, weapon if reaches else None, foe), weapon.opening_cost * reaches
     rank += fighter.boosted(Boosted.STRIKE_RANK) + min(0, fighter.life) - fighter.now.surprise
     return Turn(
         strike_rank=min(max(0, rank), MAX_STRIKE_RANK) if fighter.in_the_fight else 0,
@@ -82,7 +88,9 @@ def open_round(fighter: Fighter, foe: Fighter | None) -> None:
     turn = opening_turn(fighter, intent, foe)
     if weapon and not fighter.holds(weapon) and _has_drawn(fighter, weapon):
         fighter.take_up(weapon)
-    fighter.set(turn=turn, surprise=0, foe=foe.id if foe else "")
+    now, facing = fighter.now, foe.id if foe else ""
+    if (now.turn, now.surprise, now.foe) != (turn, 0, facing):
+        fighter.set(turn=turn, surprise=0, foe=facing)
 
 
 def reread_sheet(fighter: Fighter) -> None:

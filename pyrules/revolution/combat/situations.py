@@ -36,6 +36,7 @@ class Situation(Term):
     DARKNESS = "darkness"
     BLIND = "pitch black"
     DRIVING = "driving"
+    EYES_SHUT = "eyes shut"
 
 
 # These hold for everyone, defenders too, so the board remembers them from one attack to the next.
@@ -46,7 +47,7 @@ SURROUNDINGS = (
     Situation.DARKNESS,
     Situation.BLIND,
 )
-HOPELESS_SHOTS = (Situation.DARKNESS, Situation.BLIND)
+HOPELESS_SHOTS = (Situation.DARKNESS, Situation.BLIND, Situation.EYES_SHUT)
 
 # How each situation's row begins.
 _ROWS = {
@@ -59,6 +60,7 @@ _ROWS = {
         Situation.PARTIAL_DARKNESS: "Partial darkness",
         Situation.DARKNESS: "Darkness",
         Situation.BLIND: "Pitch black",
+        Situation.EYES_SHUT: "Pitch black",
     },
     RANGED: {
         Situation.PARTLY_COVERED: "Target partly",
@@ -112,10 +114,10 @@ def close_shifts(
 
 
 def ranged_shifts(
-    attacker: Fighter, target: Fighter, weapon: Weapon, situations: Collection[Situation], band: Band
+    attacker: Fighter, target: Fighter, weapon: Weapon, situations: Collection[Situation], band: Band, *, scoped: bool
 ) -> Iterator[Shift]:
     yield from chosen(situations, RANGED)
-    yield from _range(attacker, target, weapon, band)
+    yield from _range(attacker, target, band, (weapon.band or band).shifted(int(scoped)))
     larger = target.stats.size - attacker.stats.size
     if larger < 0:
         yield Shift("Small target", -larger * listed("", RANGED, "Each Size Class").by)
@@ -131,14 +133,14 @@ def ranged_shifts(
         yield listed("From cover", RANGED, "Attacker in cover")
 
 
-def _range(attacker: Fighter, target: Fighter, weapon: Weapon, band: Band) -> Iterator[Shift]:
+def _range(attacker: Fighter, target: Fighter, band: Band, effective: Band) -> Iterator[Shift]:
     """Point Blank is lost against a foe who is coming to engage. An Aim works within Effective Range."""
     if target.id in attacker.now.melee:
         yield Shift("In melee", -1)
     elif band is Band.TOUCH:
         if not (target.now.intent.opening is Opening.CLOSE and target.now.foe == attacker.id):
             yield listed("Point Blank", RANGES, "Touch")
-    elif band is not Band.CLOSE and not (attacker.turn.aimed and band.rank <= (weapon.band or band).rank):
+    elif band is not Band.CLOSE and not (attacker.turn.aimed and band.rank <= effective.rank):
         name = band.upper() if band.rank > Band.LONG.rank else band.title()
         yield listed(f"{name} range", RANGES, name)
 

@@ -25,6 +25,7 @@ class Happened(Happening):
     ROUND = "Round {round} begins"
     ACTED = "{who}: {action} · {price}"
     ATTACKED = "{who} attacks {target} with {weapon} · {price}"
+    RESOLVED = "{verdict}"
     EFFECT = "{who} takes {effect}"
     ROLLED = "{who} rolls {test}: {result}"
     STRIKE_RANK = "{who} loses {loss} SR to {cause} · {before} → {after}"
@@ -96,12 +97,13 @@ class Turn(Model):
 
 
 class Use(Model):
-    """What has happened to a weapon. A reload has `reloading` rounds still to go."""
+    """A weapon's state. A reload has `reloading` rounds to go. Use makes a makeshift one `spent`."""
 
     fired: int = whole("Shots fired", 999, default=0)
     reloading: int = whole("Rounds of reloading left", 999, default=0)
     damage: int = whole("Damage taken", 9999, default=0)
     fouled: bool = flag("Has a spear stuck in it")
+    spent: bool = False
 
 
 class Combatant(Record):
@@ -110,6 +112,7 @@ class Combatant(Record):
 
     `foe` is whom they face, `distance` how far off if that matters, and `melee` everyone whom they are engaged with.
     `closed` gives, for each foe at close quarters, the attack cost of the shorter weapon between the two.
+    `endured_in` is the last round in which they rolled against unconsciousness.
     """
 
     kind: ClassVar[str] = "revolution-combatant"
@@ -141,6 +144,7 @@ class Combatant(Record):
     withdrawn: bool = flag("Fled or surrendered")
     concentration: int = whole("Concentration Actions", 999, default=0)
     recoveries: int = 0
+    endured_in: int | None = None
     boosts: tuple[Boost, ...] = ()
 
     def refers_to(self) -> Iterable[str]:

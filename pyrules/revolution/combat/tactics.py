@@ -10,7 +10,7 @@ from pyrules.revolution.combat.attack_roll import Landing
 from pyrules.revolution.combat.blows import armour_met, full_dice
 from pyrules.revolution.combat.body import Shift, Trial
 from pyrules.revolution.combat.boosts import Boost
-from pyrules.revolution.combat.defences import CLOSING_GAP, Reaction, closing_cost, handling
+from pyrules.revolution.combat.defences import Reaction, closing_cost, handling, outreaches
 from pyrules.revolution.combat.exchange import Clash
 from pyrules.revolution.combat.fight import Fighter
 from pyrules.revolution.combat.harm import Harm, hit_location, suffer
@@ -152,12 +152,12 @@ def bash(clash: Clash) -> None:
 def change_distance(clash: Clash, *, optional: bool = False) -> None:
     winner, loser = clash.winner, clash.loser
     ours = clash.winning_weapon or winner.main_weapon
-    cost, theirs = closing_cost(ours) if ours else 0, loser.main_weapon
+    cost = closing_cost(ours) if ours else 0
     options = {"stay": "Stay"} if optional else {}
     if loser.id in winner.now.closed:
         options["back"] = "Step back to the usual distance"
     else:
-        options |= {"close": "Close in"} if theirs and closing_cost(theirs) - cost >= CLOSING_GAP else {}
+        options |= {"close": "Close in"} if outreaches(loser, cost) else {}
         options["away"] = "Disengage"
     choice = Choice(winner.name, "Which way?", options, next(iter(options)), rule="revolution/change-distance")
     answer = winner.roller.choose(choice) if len(options) > 1 else choice.default

@@ -159,7 +159,7 @@ def test_a_gaze_is_a_conflict_of_wills_that_is_resisted_for_nothing():
     arena = Arena().add("Bob", "DEX 3").spawn("medusa").begin().rank("Medusa", 20)
     arena.do(Overcome, "Medusa", arena["Bob"].id, "Gaze", answers=(15, FAIL, 2))
     arena.do(Struggle, "Medusa", arena.fight.board.holds[0].conflict, answers=(51, FAIL, 4, 4))
-    assert ("Bob is overcome by Gaze" in arena.story.lines, arena["Bob"].strike_rank) == (True, 7)
+    assert ("Bob is turned to stone" in arena.story.lines, arena["Bob"].strike_rank) == (True, 7)
 
 
 def test_the_undead_lose_no_life_points_and_a_troll_regenerates():

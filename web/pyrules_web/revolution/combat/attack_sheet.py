@@ -8,12 +8,12 @@ from htpy import Node
 from pyrules.errors import Refused
 from pyrules.revolution import consequences
 from pyrules.revolution.combat.attacking import Attack
-from pyrules.revolution.combat.defences import Reaction
-from pyrules.revolution.combat.exchange import BURSTS, Declaration, Exchange, Manner, manners_for
+from pyrules.revolution.combat.defences import GAZE, Reaction
+from pyrules.revolution.combat.exchange import BURSTS, MOST_FOCUS, Declaration, Exchange, Manner, manners_for
 from pyrules.revolution.combat.fight import Fighter
 from pyrules.revolution.combat.prospects import whole_attack
 from pyrules.revolution.combat.rounds import pairings
-from pyrules.revolution.combat.situations import SURROUNDINGS, situations_for
+from pyrules.revolution.combat.situations import SURROUNDINGS, Situation, situations_for
 from pyrules.revolution.gear.terms import Band
 from pyrules.revolution.skill import MAX_SHIFTS
 from pyrules.wording import dotted
@@ -25,6 +25,8 @@ from pyrules_web.ui import dice
 from pyrules_web.ui.html import big_button, cached, chip, chips, term
 
 TARGETS_SHOWN = 3
+# These are offered only when they matter, so they do not wait behind More.
+_TIMELY = (Manner.CHARGE, Manner.CLOSE_IN, Manner.FOCUS, Manner.SCOPE, Manner.SET_SPEAR, Situation.EYES_SHUT)
 
 Option = tuple[str, object, bool]
 
@@ -79,12 +81,14 @@ class AttackSheet(Sheet):
         except Refused as gone:
             return h.p[f"{gone}."]
         defence = exchange.defence
-        attack = dotted(f"{exchange.request.attacker.score}%", exchange.weapon.dice, exchange.price, *exchange.shifts)
+        blow = "no blow" if exchange.closing else exchange.weapon.dice
+        attack = dotted(f"{exchange.request.attacker.score}%", blow, exchange.price, *exchange.shifts)
         defended = defence.reaction is not Reaction.NONE
         return [
             _options("Target", "", "choose", "target", self._targets(exchange), chip("Other…", "other_target")),
             _options(f"Attack: {attack}", "attack-resolution", "choose", "weapon", self._weapons(exchange)),
             self._shooting(exchange),
+            _focus(exchange),
             _options(
                 dotted(f"Defence: {defence.price}" if defended else "Defence", *defence.shifts),
                 "actions-and-reactions",
@@ -93,7 +97,7 @@ class AttackSheet(Sheet):
                 self._defences(exchange),
             ),
             self._modifiers(exchange),
-            _foot(dice.odds(whole_attack(exchange) or exchange.request)),
+            _foot(not exchange.closing and dice.odds(whole_attack(exchange) or exchange.request)),
         ]
 
     def _targets(self, exchange: Exchange) -> tuple[Option, ...]:
@@ -161,11 +165,19 @@ class AttackSheet(Sheet):
             *(
                 (each.capitalize(), "situations", each.value, each in declared.situations)
                 for each in situations_for(exchange.weapon)
+                if each is not Situation.EYES_SHUT or each in declared.situations or target.stats.weapon(GAZE)
             ),
             *((f"Spend {each}", "consequences", each.id, each.id in declared.consequences) for each in spendable),
         ]
-        shown = tuple(each for each in toggles if more or each[3] or each[2] == Manner.CHARGE)
+        shown = tuple(each for each in toggles if more or each[3] or each[2] in _TIMELY)
         return _toggles(shown, more, exchange.ranged)
+
+
+def _focus(exchange: Exchange) -> Node:
+    if not (exchange.focus and exchange.fight.options.enhanced_focus):
+        return None
+    levels = tuple((f"+{n} for {n * n} LP", n, n == exchange.focus) for n in range(1, MOST_FOCUS + 1))
+    return _options("Might from Focus", "focus-stunt", "choose", "focus", levels)
 
 
 @cached

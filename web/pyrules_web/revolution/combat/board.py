@@ -19,10 +19,10 @@ from pyrules.revolution.strike_order import in_order
 from pyrules.wording import dotted
 from pyrules_web.app import App
 from pyrules_web.boards.board import BoardScreen
-from pyrules_web.boards.reporting import Reporting
 from pyrules_web.picker import Item, Picker
 from pyrules_web.registry.advanced_combat import COMBAT_ACTIONS
 from pyrules_web.revolution.combat import menus, rows, turn
+from pyrules_web.revolution.combat.fating import Fating
 from pyrules_web.revolution.notes import narrators_notes
 from pyrules_web.screen import View
 from pyrules_web.ui.html import big_button, cached, chip, chips, html, link_chip, term
@@ -60,7 +60,7 @@ class CombatScreen(BoardScreen[Combat]):
 
         if self.app.preferences.board != self.id:
             self.app.prefer(board=self.id)
-        Reporting(self.app, move, then, told=told).run()
+        Fating(self.app, move, then, told=told).run()
 
     def act(self, move: Move) -> None:
         """Plays a turn, and goes back to whoever is next."""

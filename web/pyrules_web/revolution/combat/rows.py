@@ -4,6 +4,7 @@ from collections.abc import Callable, Collection, Iterable, Iterator
 
 import htpy as h
 from htpy import Node
+from markupsafe import Markup
 
 from pyrules.revolution.combat.body import Body
 from pyrules.revolution.combat.fight import Fighter
@@ -13,9 +14,16 @@ from pyrules.revolution.combat.stats import Stats
 from pyrules.revolution.conflict.sides import Camp
 from pyrules.revolution.gear.terms import Band
 from pyrules.wording import counted, dotted
-from pyrules_web.ui.html import cached, tap
+from pyrules_web.ui.html import cached, html, tap
 
 Bar = tuple[str, str, int, int]
+
+# A new round redraws every row. Formatting markup is several times quicker than nodes, and escapes just the same.
+_ROW = Markup('<button data-tap="{}" class="card member fighter {}">{}</button>')
+_LEAD = Markup('<span class="lead">{}</span>')
+_WHO = Markup('<span class="who"><b>{}</b>{}{}{}</span>')
+_DETAIL = Markup("<small>{}</small>")
+_ACTS = Markup("<em>acts now</em>")
 
 
 def is_known(fighter: Fighter) -> bool:
@@ -111,7 +119,7 @@ def group_row(members: list[Fighter], lead: str, detail: str, action: str, state
 
 
 def listed(rows: list[list[Fighter]], one: Callable[[Fighter], Node], several: Callable[[list[Fighter]], Node]) -> Node:
-    return [several(row) if len(row) > 1 else one(row[0]) for row in rows]
+    return Markup().join(html(several(row) if len(row) > 1 else one(row[0])) for row in rows)
 
 
 @cached
@@ -126,13 +134,10 @@ def _row(
     tags: tuple[str, ...] = (),
     struggles: tuple[Bar, ...] = (),
 ) -> Node:
-    acts = "now" in state.split() and h.em["acts now"]
-    return h.button(tap(*action), class_=f"card member fighter {state}")[
-        lead and h.span(".lead")[lead],
-        h.span(".who")[h.b[name], acts, detail and h.small[detail], badges(harms, tags)],
-        life is not None and _life(life),
-        [bar(*each) for each in struggles],
-    ]
+    acts = _ACTS if "now" in state.split() else ""
+    who = _WHO.format(name, acts, detail and _DETAIL.format(detail), badges(harms, tags))
+    parts = lead and _LEAD.format(lead), who, "" if life is None else _life(life), *(bar(*each) for each in struggles)
+    return _ROW.format(tap(*action)["data-tap"], state, Markup().join(parts))
 
 
 @cached

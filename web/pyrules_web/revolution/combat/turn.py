@@ -56,7 +56,7 @@ def card(fighter: Fighter) -> Node:
 
 @cached
 def _choices(fighter: str, costs: tuple[tuple[str, int], ...], reactions: str) -> Node:
-    quick = [chip(f"{name} · {cost}", "action", fighter, name) for name, cost in costs]
+    quick = [chip(f"{name} · {cost} SR", "action", fighter, name) for name, cost in costs]
     return [chips(quick, chip("Wait", "wait", fighter), chip("More…", "actions", fighter)), h.small[reactions]]
 
 
