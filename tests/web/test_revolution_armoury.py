@@ -159,7 +159,50 @@ def test_armour_is_put_together_piece_by_piece():
 
 def test_energy_meets_the_armour_that_a_character_wears():
     phone = at("#/revolution/harm?might=3", "gambeson").type("Who is hit", "frida").faces(5, 6, 2).tap("Roll")
-    assert "Major Wound · 8 damage against Toughness 6" in phone.text
+    assert "Major Wound · 8 damage to Frida" in phone.text
+    assert "Major Wound +2" in phone.open(SHEET).text
+    assert "Major Wound" not in phone.tap("Undo").text
+
+
+def with_crocodiles(phone):
+    return phone.open("#/revolution/creature?id=crocodile").tap("Add to a fight")
+
+
+def test_a_creature_goes_from_the_bestiary_into_a_new_fight_or_one_under_way():
+    phone = with_crocodiles(Phone()).type("How many", 3).tap("Add")
+    assert "Fight with Crocodile" in phone.text
+    assert "Crocodile ×4" in with_crocodiles(phone).tap("Fight with Crocodile", "Add").text
+
+
+def test_an_explosion_wounds_a_combatant_and_costs_them_strike_rank():
+    phone = with_crocodiles(Phone()).tap("Add", "Begin round 1")
+    board, (crocodile,) = phone.address, phone.app.screen.fight.everyone
+    phone.open("#/revolution/harm?harm=explosion&might=3&metres=1").type("Who is hit", crocodile.id)
+    assert "Minor Wound · 4 damage to Crocodile" in phone.faces(2, 2).tap("Roll").text
+    assert f"{crocodile.strike_rank - 4} Crocodile acts now" in phone.open(board).text
+
+
+def test_a_load_gives_the_other_side_bonuses_once_in_a_conflict():
+    phone = at(SHEET, "mail-hauberk")
+    assert "is in no Conflict" in phone.tap("Count them in a Conflict…").text
+    phone.open("#/revolution/conflict").tap("Start").open(SHEET).tap("Count them in a Conflict…", "physical")
+    assert [(each.camp, each.source) for each in phone.app.screen.board.bank.bonuses] == [
+        ("opposition", "Frida's load")
+    ] * 2
+    assert "already counts here" in phone.open(SHEET).tap("Count them in a Conflict…", "social").text
+
+
+def test_the_result_of_a_purchase_is_taken_from_the_list_of_boards():
+    phone = win(at("#/revolution/gear?id=mail-hauberk").tap("Buy", "In a Conflict"))
+    phone.open("#/boards").tap("Buy Mail hauberk", "Take the result")
+    assert kit(phone).worn[0].name == "Mail hauberk"
+
+
+def test_the_pieces_of_an_armour_survive_a_reload():
+    phone = at("#/revolution/workshop?design=armour&element=head").tap("Keep this piece").type("Padding", "mail")
+    phone = phone.restarted(phone.address)
+    assert "Head ×" in phone.text
+    assert "p1_" not in phone.tap("Head ×").address
 
 
 def test_damage_to_an_item_adds_up_until_it_breaks():

@@ -105,11 +105,14 @@ class Start(Move):
     board: str
     name: str
     conflict: str = ""
+    recruits: tuple[Recruit, ...] = ()
 
     title = "Start a fight"
 
     def make(self, draft: Draft, roller: Roller) -> None:
-        start(draft, roller, self.board, self.name, self.conflict)
+        fight = start(draft, roller, self.board, self.name, self.conflict)
+        for recruit in self.recruits:
+            join(fight, recruit)
 
 
 @dataclass(frozen=True)

@@ -11,11 +11,12 @@ from pyrules.dice import Roller
 from pyrules.dice.any_dice import AnyDice
 from pyrules.model import Model, whole
 from pyrules.revolution.armour import protection
-from pyrules.revolution.characters.character import Character
-from pyrules.revolution.characters.options import character_options
+from pyrules.revolution.combat.body import Body
+from pyrules.revolution.combat.fight import Fighter
+from pyrules.revolution.combat.harm import deal_damage
+from pyrules.revolution.combat.victims import body_of
 from pyrules.revolution.gear.breakage import Wear, can_damage
 from pyrules.revolution.gear.energy import Harm, energy_damage, explosion, shielding
-from pyrules.revolution.gear.kit import kit_of
 from pyrules.revolution.gear.models import Armour, Dice, Layers, flag
 from pyrules.revolution.gear.terms import Energy, Quality, Substance
 from pyrules.revolution.gear.wearing import layers_worn
@@ -25,17 +26,22 @@ MAX_MIGHT = 30
 
 
 class Exposure(Model):
-    """Whoever is hit: a character with their own armour and Toughness, or else these figures."""
+    """Whoever is hit: a character or a combatant with their own armour and Toughness, or else these figures."""
 
     victim: str = Field(default="", title="Who is hit")
     toughness: int = whole("Toughness", 99, least=1, default=6)
     armour: Layers = Field(default="", title="Armour", max_length=100)
     coverage: int | None = whole("Coverage Roll", 20, default=None)
 
-    def worn(self, draft: Draft, substance: Substance = Substance.METAL) -> list[Armour]:
-        if self.victim:
-            return kit_of(draft, self.victim).worn
-        return [Armour(name="Armour", layers=self.armour, substance=substance)]
+    def body(self, draft: Draft, roller: Roller) -> Body | None:
+        return body_of(draft, roller, self.victim) if self.victim else None
+
+    def worn(self, body: Body | None, substance: Substance = Substance.METAL) -> Sequence[Armour]:
+        if body is None:
+            return [Armour(name="Armour", layers=self.armour, substance=substance)]
+        stats = body.stats
+        hide = Armour(name="Hide", layers=stats.natural, substance=Substance.ORGANIC)
+        return [hide, *(stats.pieces or [Armour(name="Armour", layers=stats.worn, substance=Substance.METAL)])]
 
     def spot(self, worn: Sequence[Armour], roller: Roller) -> int:
         """The Coverage Roll. A d10 stands in for an attack's units die, where it can make a difference."""
@@ -43,15 +49,17 @@ class Exposure(Model):
             return roller.die("Coverage", 10).face % 10
         return self.coverage or 0
 
-    def report(self, harm: Harm, draft: Draft) -> None:
-        toughness = self.toughness
-        if self.victim:
-            toughness = draft.get(Character, self.victim).toughness(character_options(draft))
-        wound = f"{wound_of(harm.damage, toughness).title()} Wound" if harm.damage else "No wound"
+    def inflict(self, harm: Harm, body: Body | None, draft: Draft) -> None:
+        """Wounds the victim, if there is one. The story's last line is the verdict."""
         draft.story.lines.extend(step.text for step in harm.steps)
         if harm.corroded:
             draft.story.lines.append(f"The acid eats away {harm.corroded} AP")
-        draft.story.lines.append(f"{wound} · {harm.damage} damage against Toughness {toughness}")
+        wound = deal_damage(body, harm.damage) if body else wound_of(harm.damage, self.toughness)
+        if isinstance(body, Fighter):
+            body.fight.settle()
+        name = f"{wound.title()} Wound" if harm.damage else "No wound"
+        whom = f"to {body.name}" if body else f"against Toughness {self.toughness}"
+        draft.story.lines.append(f"{name} · {harm.damage} damage {whom}")
 
 
 class EnergyAttack(Exposure):
@@ -91,12 +99,13 @@ class RollEnergy(Move):
 
     def make(self, draft: Draft, roller: Roller) -> None:
         attack, dice = self.attack, InTheOpen(draft, roller)
-        worn = attack.worn(draft, attack.substance)
+        body = attack.body(draft, roller)
+        worn = attack.worn(body, attack.substance)
         shield = shielding(attack.energy, worn, attack.spot(worn, dice), on_weapon=bool(attack.weapon))
         shield = shield._replace(absorb=max(shield.absorb, attack.absorb))
         blow = max(0, draft.roll(AnyDice(expr=attack.weapon), roller, "Weapon").total) if attack.weapon else 0
         harm = energy_damage(attack.energy, attack.might, dice, shield, weapon_damage=blow, sides=attack.sides)
-        attack.report(harm, draft)
+        attack.inflict(harm, body, draft)
 
 
 @dataclass(frozen=True)
@@ -107,11 +116,12 @@ class RollExplosion(Move):
 
     def make(self, draft: Draft, roller: Roller) -> None:
         blast, dice = self.blast, InTheOpen(draft, roller)
-        worn = blast.worn(draft)
+        body = blast.body(draft, roller)
+        worn = blast.worn(body)
         struck = blast.impact and blast.metres == 0
         points = protection(layers_worn(worn), blast.spot(worn, dice)) if struck else 0
         harm = explosion(blast.might, dice, blast.metres, blast.energy, impact=blast.impact, armour_points=points)
-        blast.report(harm, draft)
+        blast.inflict(harm, body, draft)
 
 
 @dataclass(frozen=True)

@@ -18,6 +18,7 @@ AREA = Area(
         "revolution-undertaking": "pyrules.revolution.gear.undertakings:Undertaking",
         "revolution-creature": "pyrules.revolution.creatures.own:OwnCreature",
     },
+    owned_boards={"revolution-undertaking": "pyrules_web.revolution.armoury.dealing:UndertakingScreen"},
     sheets={"revolution-gear": "revolution/gear", "revolution-creature": "revolution/creature"},
     offers=(
         Offer("Cast", "revolution", "Armoury", "#/revolution/armoury"),

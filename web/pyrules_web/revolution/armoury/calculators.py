@@ -13,13 +13,14 @@ from pyrules.errors import BadInput
 from pyrules.links import Link
 from pyrules.links.fields import build, flatten
 from pyrules.model import Model
-from pyrules.revolution.characters.character import Character
+from pyrules.revolution.combat.victims import victims
 from pyrules.revolution.gear.harm import EnergyAttack, Explosion, RollEnergy, RollExplosion, RollSmash, Smash
 from pyrules.wording import either
 from pyrules_web.app import App
 from pyrules_web.boards.reporting import Reporting
 from pyrules_web.screen import Screen, View
 from pyrules_web.ui import dice
+from pyrules_web.ui.cards import undo_and_redo
 from pyrules_web.ui.controls import Control, Select, Stepper, Text
 from pyrules_web.ui.editing import Editing, Section
 from pyrules_web.ui.forms import Form
@@ -28,7 +29,7 @@ from pyrules_web.ui.html import big_button, cached, chip, html, link_chip, term
 
 
 class Calculator(NamedTuple):
-    """`typed` are the controls for a victim who is not one of the characters."""
+    """`typed` are the controls for a victim who is neither a character nor in the fight."""
 
     title: str
     rule: str
@@ -131,15 +132,16 @@ class Calculators(Screen, Editing[Model]):
         calculator = self._calculator
         self.sections = [Section(calculator.controls)]
         if calculator.typed:
-            names = tuple((each.id, each.name) for each in self.app.campaign.all(Character))
+            names = tuple(victims(self.app.campaign).items())
             victim = (_victim(names),) if names or self.form["victim"] else ()
             self.sections.append(Section((*victim, *(() if self.form["victim"] else calculator.typed))))
         hint = h.p(".dim")[calculator.hint, " ", term("The rule", calculator.rule)]
         result = h.div(".card.result")[h.div("#result", aria_live="polite")[self._result or hint]]
         my_dice = chip("My dice", "my_dice", on=self.app.preferences.boards_use_my_dice)
-        main: Node = [_switcher(self._harm), result, self.fields(my_dice)]
+        wounds = calculator.typed and self.form["victim"] and h.p(".dim")["They take the wound. Undo takes it back."]
+        main: Node = [_switcher(self._harm), result, self.fields(my_dice), wounds]
         dock: Node = [h.a(".button", href="#/revolution/cast")["‹ Cast"], big_button("Roll", "roll", primary=True)]
-        return View(calculator.title, main, "revolution", dock=dock)
+        return View(calculator.title, main, "revolution", tools=undo_and_redo(self.app.campaign), dock=dock)
 
 
 @cache

@@ -10,6 +10,7 @@ from pyrules.campaign.moves import Discard, Put
 from pyrules.links import Link, link_to
 from pyrules.links.fields import build
 from pyrules.model import Model, whole
+from pyrules.registry import load
 from pyrules.revolution.characters.skills import Skill
 from pyrules.revolution.creatures.catalogue import listings
 from pyrules.revolution.creatures.editing import RollCreature, RollLocation
@@ -96,6 +97,9 @@ class CreatureScreen(Screen):
         creature = self.creature.but(name=f"{self.creature.name} (rolled)") if self._is_stock else self.creature
         Playing(self.app, RollCreature(record_id, creature), partial(self._show, record_id, "Rolled, and kept")).run()
 
+    def on_enlist(self) -> None:
+        load("pyrules_web.revolution.armoury.enlisting:enlist")(self.app, self.creature)
+
     def on_copy(self) -> None:
         self._keep(self.creature.but(name=f"{self.creature.name[:55]} copy"))
         self.app.handle("edit")
@@ -145,13 +149,16 @@ class CreatureScreen(Screen):
             gone = [h.p["That creature is not on this device."], chips(link_chip("Bestiary", BESTIARY))]
             return View("Creature", h.div(".card.empty")[gone], "revolution", tools=tools)
         own = [chip("Copy", "copy"), chip("Share", "share_record", self._id), chip("Delete", "delete")]
-        more = chips(chip("Its entry and rulings", "rule", f"revolution/{self._id}") if self._is_stock else own)
-        buttons = h.div(".buttons.even.snug")[
+        more = chips(
+            chip("Copy and edit", "copy") if self._is_stock else chip("Edit", "edit"),
+            bool(creature.dice) and chip("Roll one" if self._is_stock else "Reroll", "roll_one"),
+            chip("Its entry and rulings", "rule", f"revolution/{self._id}") if self._is_stock else own,
+        )
+        buttons: Node = [
             h.a(".button", href=BESTIARY)["‹ Bestiary"],
-            bool(creature.dice) and big_button("Roll one" if self._is_stock else "Reroll", "roll_one"),
-            big_button("Copy and edit", "copy") if self._is_stock else big_button("Edit", "edit"),
+            big_button("Add to a fight", "enlist", primary=True),
         ]
-        return View(creature.name, [self.to_look_at(), more], "revolution", tools=tools, dock=buttons)
+        return View(creature.name, [more, self.to_look_at()], "revolution", tools=tools, dock=buttons)
 
 
 def _sizes(size: int | None) -> Node:

@@ -3,6 +3,7 @@
 import htpy as h
 from htpy import Node
 
+from pyrules.registry import load
 from pyrules.revolution.characters.character import Character
 from pyrules.revolution.gear.arms import Arm, arms_of
 from pyrules.revolution.gear.cautions import cautions
@@ -30,6 +31,9 @@ class Equipment(SheetSection):
 
     def on_possession(self, key: int) -> None:
         self.app.sheets.append(PossessionSheet(self.screen, key))
+
+    def on_count_load(self) -> None:
+        load("pyrules_web.revolution.armoury.burdening:count_load")(self.app, self.character)
 
     def on_sell_goods(self) -> None:
         deal(self.app, "sell", self.screen.id)
@@ -70,6 +74,7 @@ def _armour_card(layers: tuple[tuple[str, str], ...], fixed: int, encumbrance: i
         stats([*layers, ("Without Coverage", counted(fixed, "AP", "AP"))]) if layers else h.p(".dim")["No armour."],
         h.p[term("Encumbrance", "revolution/fatigue-threshold"), " ", h.b[encumbrance]],
         burden and h.p[term("Equipment Penalties", "revolution/equipment-penalties"), f": {burden}"],
+        burden and chips(chip("Count them in a Conflict…", "count_load")),
     )
 
 

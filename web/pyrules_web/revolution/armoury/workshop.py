@@ -29,7 +29,7 @@ PATH = "revolution/workshop"
 
 
 class Workshop(Screen, Editing[Design]):
-    """The address holds the design in hand. `_pieces` are the finished parts of a localised armour."""
+    """The address holds the design in hand, and the finished `_pieces` of an armour after p1_, p2_ and so on."""
 
     tab = "Cast"
 
@@ -40,15 +40,20 @@ class Workshop(Screen, Editing[Design]):
         chosen = designer(self._name)
         if chosen is None:
             raise BadInput("design", f"use {either(name for ways in FAMILIES.values() for name in ways)}")
+        self._pieces = _take_pieces(fields) if chosen.design is ArmourDesign else []
         self.form, self.sections = Form.of(build(chosen.design, fields)), chosen.sections
-        self._pieces: list[ArmourDesign] = []
 
     def edit(self, form: Form[Design]) -> None:
         if self._name == "larger" and form["item"] != self.form["item"]:
             form = form.with_({"capacity": str(stock(Item, form["item"]).capacity)})
         self.form = form
         if form.value:
-            self.app.show_address(link_for(PATH, self._character, design=self._name, **flatten(form.value)))
+            pieces = {
+                f"p{number}_{name}": text
+                for number, piece in enumerate(self._pieces, 1)
+                for name, text in ({"element": piece.element.value} | flatten(piece)).items()
+            }
+            self.app.show_address(link_for(PATH, self._character, design=self._name, **flatten(form.value), **pieces))
 
     def _gear(self) -> AnyGear:
         design = self.form.require()
@@ -69,6 +74,7 @@ class Workshop(Screen, Editing[Design]):
 
     def on_drop_piece(self, number: int) -> None:
         del self._pieces[number : number + 1]
+        self.edit(self.form)
 
     def _bare(self, design: ArmourDesign) -> list[Element]:
         covered = {part for each in (*self._pieces, design) for part in each.element.parts}
@@ -121,6 +127,16 @@ class Workshop(Screen, Editing[Design]):
         ]
         main = [_switcher(self._name, self._character), self.fields(), self._piecework(), card]
         return View("Workshop", main, "revolution", dock=dock)
+
+
+def _take_pieces(fields: dict[str, str]) -> list[ArmourDesign]:
+    """Takes the earlier pieces of an armour out of a link's fields."""
+    prefixes = (f"p{number}_" for number in range(1, len(Element) + 1))
+    pieces = [
+        {name.removeprefix(prefix): fields.pop(name) for name in list(fields) if name.startswith(prefix)}
+        for prefix in prefixes
+    ]
+    return [build(ArmourDesign, piece) for piece in pieces if piece]
 
 
 @cached

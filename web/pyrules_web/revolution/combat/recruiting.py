@@ -8,6 +8,7 @@ from pyrules.revolution.characters.character import Character
 from pyrules.revolution.combat.recruits import Muster, Recruit
 from pyrules.revolution.conflict.sides import Camp
 from pyrules.revolution.creatures.catalogue import listings
+from pyrules.revolution.creatures.models import Creature
 from pyrules.revolution.creatures.own import OwnCreature, creature_of
 from pyrules.wording import dotted
 from pyrules_web.app import App
@@ -54,19 +55,22 @@ def recruit(app: App, joining: Joining, present: Collection[str] = ()) -> None:
 
 
 def muster_creature(app: App, joining: Joining, creature_id: str) -> None:
-    """Asks how many of a creature join, and on which side."""
-    creature = creature_of(app.campaign, creature_id)
+    muster(app, joining, creature_of(app.campaign, creature_id))
 
-    def move(muster: Muster) -> Move:
-        return joining((Recruit(source=creature, **muster.__dict__),))
+
+def muster(app: App, joining: Joining, creature: Creature, then: Callable[[], None] | None = None) -> None:
+    """Asks how many of a creature join, and on which side."""
+
+    def move(how: Muster) -> Move:
+        return joining((Recruit(source=creature, **how.__dict__),))
 
     sections = [Section((*_ANYONE, *_CREATURES))]
-    app.sheets.append(FormSheet(app, creature.name, Form(Muster, {}), sections, move, button="Add"))
+    app.sheets.append(FormSheet(app, creature.name, Form(Muster, {}), sections, move, button="Add", then=then))
 
 
 def _character(app: App, joining: Joining, character: Character) -> None:
-    def move(muster: Muster) -> Move:
-        return joining((Recruit(source=character.id, **muster.__dict__),))
+    def move(how: Muster) -> Move:
+        return joining((Recruit(source=character.id, **how.__dict__),))
 
     form = Form(Muster, {"camp": Camp.OPPOSITION if character.npc else Camp.PLAYER})
     app.sheets.append(FormSheet(app, character.name, form, [Section(_ANYONE)], move, button="Add"))
