@@ -76,7 +76,7 @@ def test_poison_shows_on_the_row_and_follows_the_character_to_their_sheet():
 def test_wounds_are_treated_and_carried_out_from_the_sheet():
     phone = Phone("#/revolution/cast").tap("Load an example party", "Quill", "Wounds and healing", "Damage…")
     phone.type("Damage", 9).faces(1).tap("Deal it", "Apply")
-    assert "Life Points -3 of 22 Major Wound +3" in phone.text
+    assert "Life Points −3 of 22 Major Wound +3" in phone.text
     phone.faces(15).tap("First Aid…", "Mother Oda", "Apply", "Fast Healing")
     assert "Life Points 8 of 22 Major Wound +2" in phone.text
     assert "Major Wound (−)" in phone.tap("Into Consequences", "Apply", "Close").text
@@ -154,3 +154,27 @@ def test_the_odds_of_a_whole_attack_open_from_a_link():
     assert "50% Major or worse" in phone.text
     assert "70% Major or worse" in phone.type("Attacker Skill", 70).text
     phone.wander(Random(1), 30)
+
+
+def test_the_wounded_come_first_once_the_fight_is_over():
+    phone = example().tap("Begin round 1", "Mother Oda", "Damage…").type("Damage", 1).tap("Deal it", "Apply", "Close")
+    assert "then rest. Mother Oda" in phone.tap("This fight…", "End the fight").text
+
+
+@pytest.mark.parametrize(("creature", "power"), [("medusa", "Gaze"), ("dragon", "Breathe Flame")])
+def test_a_creature_is_offered_its_power_once(creature, power):
+    phone = example().open(f"#/revolution/creature?id={creature}").tap("Add to a fight", "Ambush", "Add")
+    assert phone.tap("Begin round 1", creature.title(), "Act now").text.count(power) == 1
+
+
+def test_a_name_on_a_row_stays_text():
+    phone = (
+        example()
+        .tap("Add…")
+        .type("Search", "crocodile")
+        .tap("Crocodile", "More…")
+        .type("Name", '<i>"x"</i>')
+        .tap("Add")
+    )
+    assert '<i>"x"</i>' in phone.tap("Begin round 1").text.partition("My dice")[0]
+    assert not any(each.tag == "i" for each in phone.page.elements)

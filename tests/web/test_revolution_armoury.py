@@ -188,8 +188,8 @@ def test_a_load_gives_the_other_side_bonuses_once_in_a_conflict():
     phone.open("#/revolution/conflict").tap("Start").open(SHEET).tap("Count them in a Conflict…", "physical")
     assert [(each.camp, each.source) for each in phone.app.screen.board.bank.bonuses] == [
         ("opposition", "Frida's load")
-    ] * 2
-    assert "already counts here" in phone.open(SHEET).tap("Count them in a Conflict…", "social").text
+    ]
+    assert "already counts here" in phone.open(SHEET).tap("Count them in a Conflict…", "physical").text
 
 
 def test_the_result_of_a_purchase_is_taken_from_the_list_of_boards():

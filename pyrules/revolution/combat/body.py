@@ -137,7 +137,7 @@ class Body:
             return
         self.record(lost=min(full - points, MAX_LOSS))
         self.tell(
-            Happened.LIFE, secret=("before", "after"), cause=cause, before=_signed(before), after=_signed(self.life)
+            Happened.LIFE, secret=("before", "after"), cause=cause, before=signed(before), after=signed(self.life)
         )
         if points > before:
             return
@@ -169,5 +169,5 @@ class Body:
         return self.health.plight is Plight.ABLE
 
 
-def _signed(points: int) -> str:
+def signed(points: int) -> str:
     return str(points).replace("-", "−")

@@ -135,7 +135,7 @@ EFFECTS = {
         "Stand up", lambda c: c.winner.now.stance is not Stance.STANDING and tactics.can_stand(c.winner), tactics.stand
     ),
     "anticipate": CombatEffect("A Bonus on your next roll against them", _with_a_weapon, tactics.anticipate),
-    "aimed-blow": CombatEffect("A location, a gap in the armour or an old wound", _aims, _aim),
+    "aimed-blow": CombatEffect("A location, a gap or an old wound", _aims, _aim),
     "bleed": CombatEffect("The damage also costs Life Points, and tires them", _cuts),
     "stun": CombatEffect("Might dice only, past any armour", lambda c: _can_stun(c) and "stun" not in automatic(c)),
     "drop-weapon": CombatEffect("They drop their weapon, if hurt", lambda c: c.exchange.ranged and c.loser.main_weapon),

@@ -3,8 +3,10 @@
 from collections import Counter
 from dataclasses import replace
 from functools import lru_cache
-from typing import Any
+from operator import attrgetter
+from typing import Any, NamedTuple
 
+from pyrules.dice.distribution import Distribution
 from pyrules.revolution.armour import MAX_LAYERS, Layer, protection
 from pyrules.revolution.combat import blows, tactics
 from pyrules.revolution.combat.body import Trial
@@ -15,7 +17,7 @@ from pyrules.revolution.combat.harm import location_die, toughened
 from pyrules.revolution.combat.whole_attack import OWN_EFFECTS, WholeAttack
 from pyrules.revolution.gear.terms import Energy
 from pyrules.revolution.gear.wearing import exposed, is_soft
-from pyrules.revolution.wound import Blow, Hit
+from pyrules.revolution.wound import Blow, Hit, wound_odds
 from pyrules.wording import percent
 
 
@@ -84,7 +86,7 @@ def with_effect(clash: Clash, name: str) -> Clash:
 
 
 def wound_worth(clash: Clash) -> str:
-    """The chance that the blow makes a Major Wound or worse if no further effect is taken, over any hit location."""
+    """The chance of a Major Wound and the mean damage, over any hit location, if no further effect is taken."""
     exchange, victim = clash.exchange, clash.victim
     if victim is None or blows.passes_through(exchange, victim):
         return ""
@@ -92,10 +94,12 @@ def wound_worth(clash: Clash) -> str:
     clash.taken += ["sabre-charge"] * blows.is_sabre_charge(clash)
     units = range(10) if exchange.fight.options.separate_coverage else [clash.outcome.attack % 10]
     spots = Counter(location_die(victim, blows.location_aimed_at(clash), ranged=exchange.ranged))
-    chances = (
-        ways * _serious(blows.blow_on(clash, victim, spot, die)) for spot, ways in spots.items() for die in units
-    )
-    return f"{percent(round(sum(chances) / (spots.total() * len(units)), 12))} Major Wound or worse"
+    tries = [
+        (_forecast(blows.blow_on(clash, victim, spot, die)), ways) for spot, ways in spots.items() for die in units
+    ]
+    forecasts = Distribution(tries)
+    serious, damage = round(forecasts.mean(attrgetter("serious")), 12), forecasts.mean(attrgetter("damage"))
+    return f"{percent(serious)} Major or worse · {damage:.1f} damage"
 
 
 def worth(clash: Clash, name: str) -> str:
@@ -118,6 +122,12 @@ def _to_fail(clash: Clash, trial: Trial) -> str:
     return f"{percent(1 - clash.loser.request_for(trial).highest_success / 100)} to work"
 
 
+class _Forecast(NamedTuple):
+    serious: float
+    damage: float
+
+
 @lru_cache(maxsize=256)
-def _serious(blow: Blow) -> float:
-    return blow.odds().serious
+def _forecast(blow: Blow) -> _Forecast:
+    damages = blow.damages()
+    return _Forecast(wound_odds(damages, blow.toughness).serious, damages.mean(float))

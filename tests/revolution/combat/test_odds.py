@@ -101,7 +101,7 @@ def notes(arena, *answers):
 def test_each_effect_says_what_it_is_worth():
     """A dagger's 1d3+1d2 is at most 5 against Toughness 6. With 1d8 more, 39 of the 48 throws reach 6."""
     found = notes(duel(("dagger",)), 51, 99)
-    assert found["none"].startswith("0% Major")
+    assert found["none"] == "0% Major or worse · 3.5 damage"
     assert "81% Major" in found["impale"]
     assert "5 of their" in found["take-initiative"]
 

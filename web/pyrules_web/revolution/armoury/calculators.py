@@ -138,7 +138,9 @@ class Calculators(Screen, Editing[Model]):
         hint = h.p(".dim")[calculator.hint, " ", term("The rule", calculator.rule)]
         result = h.div(".card.result")[h.div("#result", aria_live="polite")[self._result or hint]]
         my_dice = chip("My dice", "my_dice", on=self.app.preferences.boards_use_my_dice)
-        wounds = calculator.typed and self.form["victim"] and h.p(".dim")["They take the wound. Undo takes it back."]
+        wounds = (
+            bool(calculator.typed and self.form["victim"]) and h.p(".dim")["They take the wound. Undo takes it back."]
+        )
         main: Node = [_switcher(self._harm), result, self.fields(my_dice), wounds]
         dock: Node = [h.a(".button", href="#/revolution/cast")["‹ Cast"], big_button("Roll", "roll", primary=True)]
         return View(calculator.title, main, "revolution", tools=undo_and_redo(self.app.campaign), dock=dock)

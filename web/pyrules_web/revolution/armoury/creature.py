@@ -149,16 +149,16 @@ class CreatureScreen(Screen):
             gone = [h.p["That creature is not on this device."], chips(link_chip("Bestiary", BESTIARY))]
             return View("Creature", h.div(".card.empty")[gone], "revolution", tools=tools)
         own = [chip("Copy", "copy"), chip("Share", "share_record", self._id), chip("Delete", "delete")]
-        more = chips(
+        changes = chips(
             chip("Copy and edit", "copy") if self._is_stock else chip("Edit", "edit"),
             bool(creature.dice) and chip("Roll one" if self._is_stock else "Reroll", "roll_one"),
-            chip("Its entry and rulings", "rule", f"revolution/{self._id}") if self._is_stock else own,
         )
+        more = chips(chip("Its entry and rulings", "rule", f"revolution/{self._id}") if self._is_stock else own)
         buttons: Node = [
             h.a(".button", href=BESTIARY)["‹ Bestiary"],
             big_button("Add to a fight", "enlist", primary=True),
         ]
-        return View(creature.name, [more, self.to_look_at()], "revolution", tools=tools, dock=buttons)
+        return View(creature.name, [changes, self.to_look_at(), more], "revolution", tools=tools, dock=buttons)
 
 
 def _sizes(size: int | None) -> Node:

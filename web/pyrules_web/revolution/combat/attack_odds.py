@@ -39,5 +39,5 @@ class AttackOdds(Screen, Editing[WholeAttack]):
             self.app.show_address(link_to(form.value))
 
     def view(self) -> View:
-        main = [h.p(".dim")[WholeAttack.assumes], h.div(".whole-attack")[self.fields()]]
+        main = [h.div(".whole-attack")[self.fields()], h.p(".dim")[WholeAttack.assumes]]
         return View("Attack odds", main, game="revolution", dock=dice.odds(self.form.value))

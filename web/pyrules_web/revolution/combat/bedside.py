@@ -7,7 +7,7 @@ from pyrules.campaign import Draft, Move, Story
 from pyrules.dice import faces
 from pyrules.revolution.characters.character import Character
 from pyrules.revolution.combat import care
-from pyrules.revolution.combat.body import Body
+from pyrules.revolution.combat.body import Body, signed
 from pyrules_web.app import App
 from pyrules_web.boards.reporting import Reporting
 from pyrules_web.revolution.combat.tending import Tender
@@ -50,7 +50,7 @@ class Bedside(Sheet, Tender):
 
     def view(self) -> Node:
         body = self.body
-        life = chip(f"Life Points {body.life} of {body.stats.life_points}", "edit_life")
+        life = chip(f"Life Points {signed(body.life)} of {body.stats.life_points}", "edit_life")
         resting = body.health.lost > 0 and [chip("A round of rest", "catch_breath"), chip("Fast Healing", "heal_fast")]
         keeping = bool(body.health.lost > 0 or body.health.tags) and chip("Into Consequences", "carry_out")
         return h.div(".part")[chips(life), self.health_view(body), chips(resting, keeping)]

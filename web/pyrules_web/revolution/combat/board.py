@@ -11,6 +11,7 @@ from pyrules.links import Link
 from pyrules.registry import load
 from pyrules.revolution.combat.actions import Act, Pass, Ready, Wait
 from pyrules.revolution.combat.fight import Fight, Fighter
+from pyrules.revolution.combat.health import Plight
 from pyrules.revolution.combat.roster import Join
 from pyrules.revolution.combat.rounds import BeginRound, EndRound, opening_turn, pairings
 from pyrules.revolution.combat.state import Combat, Phase
@@ -118,7 +119,7 @@ class CombatScreen(BoardScreen[Combat]):
     def on_actions(self, fighter_id: str) -> None:
         fighter = self.fight[fighter_id]
         items = [item for address in COMBAT_ACTIONS for item in load(address)(self, fighter)]
-        self.pick(f"{fighter.name}, on Strike Rank {fighter.strike_rank}", items)
+        self.pick(f"{fighter.name}, on Strike Rank {fighter.strike_rank}", menus.without_repeats(items, fighter))
 
     def on_opening(self, fighter: str) -> None:
         menus.opening_moves(self, [self.fight[fighter]])
@@ -162,7 +163,7 @@ class CombatScreen(BoardScreen[Combat]):
             return self._openings(fight)
         acting = fight.acting[:1]
         others = in_order(each for each in fight.everyone if each not in acting)
-        others.sort(key=lambda each: not each.in_the_fight)
+        others.sort(key=(lambda each: not each.in_the_fight) if board.phase is Phase.ACTION else _need_of_care)
         top = [turn.card(each) for each in acting] or _between(board.phase, board.parent)
         return [top, self._rows(others, self._ranked, self._ranked_group)]
 
@@ -234,6 +235,16 @@ class CombatScreen(BoardScreen[Combat]):
         if acting:
             return [turn.passing(acting[0]), turn.main_button(acting[0])]
         return [add, _NEXT[board.phase](board, primary=True)]
+
+
+def _need_of_care(fighter: Fighter) -> tuple[bool, ...]:
+    """After the fight the party comes first, and among them the dying, and then the wounded."""
+    health = fighter.health
+    return (
+        fighter.now.camp is not Camp.PLAYER,
+        health.plight is not Plight.DYING,
+        not (health.tags or health.poisonings),
+    )
 
 
 def _begin(board: Combat, *, primary: bool = False) -> Node:

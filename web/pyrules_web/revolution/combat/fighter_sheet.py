@@ -10,7 +10,7 @@ from pyrules.campaign import Move
 from pyrules.errors import Refused
 from pyrules.links import Link
 from pyrules.revolution.attributes import Characteristics
-from pyrules.revolution.combat.body import Body
+from pyrules.revolution.combat.body import Body, signed
 from pyrules.revolution.combat.boosts import Boost
 from pyrules.revolution.combat.costs import fatigue_threshold
 from pyrules.revolution.combat.fight import Fighter
@@ -68,8 +68,8 @@ class FighterSheet(Sheet, Tender):
             stats.rule and [" · ", term("Stat block", f"revolution/{stats.rule}")],
         ]
         numbers = chips(
-            chip(f"Strike Rank {fighter.turn.strike_rank}", "edit_turn"),
-            stats.life_points > 0 and chip(f"Life Points {fighter.life} of {stats.life_points}", "edit_life"),
+            phase is Phase.ACTION and chip(f"Strike Rank {fighter.turn.strike_rank}", "edit_turn"),
+            stats.life_points > 0 and chip(f"Life Points {signed(fighter.life)} of {stats.life_points}", "edit_life"),
         )
         boosts = [chip(f"{each} ×", "end_boost", place) for place, each in enumerate(fighter.now.boosts)]
         weapons = [option(turn.attack_line(fighter, e), _state_of(fighter, e), "weapon", e.name) for e in stats.weapons]

@@ -69,6 +69,15 @@ def attacks(screen: "CombatScreen", fighter: Fighter) -> Iterator[Item]:
         yield Item(name, partial(pick_fighter, screen, name, foes, overcome), f"{cost} · WIL against WIL")
 
 
+def without_repeats(items: list[Item], fighter: Fighter) -> list[Item]:
+    """A stat block can list a power among its attacks too. The attack, which comes first, has the creature's rules."""
+    return [
+        item
+        for at, item in enumerate(items)
+        if not (fighter.stats.weapon(item.title) and any(e.title == item.title for e in items[:at]))
+    ]
+
+
 def holy_symbols(screen: "CombatScreen", fighter: Fighter) -> Iterator[Item]:
     for foe in screen.fight.standing(fighter.now.camp.other):
         if any(each.drains for each in foe.stats.weapons):

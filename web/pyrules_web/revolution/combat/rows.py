@@ -4,9 +4,9 @@ from collections.abc import Callable, Collection, Iterable, Iterator
 
 import htpy as h
 from htpy import Node
-from markupsafe import Markup
+from markupsafe import Markup, escape
 
-from pyrules.revolution.combat.body import Body
+from pyrules.revolution.combat.body import Body, signed
 from pyrules.revolution.combat.fight import Fighter
 from pyrules.revolution.combat.health import Poisoning
 from pyrules.revolution.combat.state import Grasp, Phase, Stance
@@ -17,13 +17,6 @@ from pyrules.wording import counted, dotted
 from pyrules_web.ui.html import cached, html, tap
 
 Bar = tuple[str, str, int, int]
-
-# A new round redraws every row. Formatting markup is several times quicker than nodes, and escapes just the same.
-_ROW = Markup('<button data-tap="{}" class="card member fighter {}">{}</button>')
-_LEAD = Markup('<span class="lead">{}</span>')
-_WHO = Markup('<span class="who"><b>{}</b>{}{}{}</span>')
-_DETAIL = Markup("<small>{}</small>")
-_ACTS = Markup("<em>acts now</em>")
 
 
 def is_known(fighter: Fighter) -> bool:
@@ -134,10 +127,18 @@ def _row(
     tags: tuple[str, ...] = (),
     struggles: tuple[Bar, ...] = (),
 ) -> Node:
-    acts = _ACTS if "now" in state.split() else ""
-    who = _WHO.format(name, acts, detail and _DETAIL.format(detail), badges(harms, tags))
-    parts = lead and _LEAD.format(lead), who, "" if life is None else _life(life), *(bar(*each) for each in struggles)
-    return _ROW.format(tap(*action)["data-tap"], state, Markup().join(parts))
+    """A new round redraws every row, and escaping each part by hand is several times quicker than building nodes."""
+    parts = [
+        lead and f'<span class="lead">{escape(lead)}</span>',
+        f'<span class="who"><b>{escape(name)}</b>',
+        "<em>acts now</em>" * ("now" in state.split()),
+        detail and f"<small>{escape(detail)}</small>",
+        f"{badges(harms, tags)}</span>",
+        "" if life is None else _life(life),
+        *(bar(*each) for each in struggles),
+    ]
+    tapped = escape(tap(*action)["data-tap"])
+    return Markup(f'<button data-tap="{tapped}" class="card member fighter {escape(state)}">{"".join(parts)}</button>')
 
 
 @cached
@@ -148,4 +149,4 @@ def badges(harms: tuple[str, ...], tags: tuple[str, ...] = ()) -> Node:
 
 @cached
 def _life(points: int) -> Node:
-    return h.span(".life.bad" if points < 0 else ".life")["LP ", h.b[str(points).replace("-", "−")]]
+    return h.span(".life.bad" if points < 0 else ".life")["LP ", h.b[signed(points)]]
