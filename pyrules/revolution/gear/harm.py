@@ -11,10 +11,6 @@ from pyrules.dice import Roller
 from pyrules.dice.any_dice import AnyDice
 from pyrules.model import Model, whole
 from pyrules.revolution.armour import protection
-from pyrules.revolution.combat.body import Body
-from pyrules.revolution.combat.fight import Fighter
-from pyrules.revolution.combat.harm import deal_damage
-from pyrules.revolution.combat.victims import body_of
 from pyrules.revolution.gear.breakage import Wear, can_damage
 from pyrules.revolution.gear.energy import Harm, energy_damage, explosion, shielding
 from pyrules.revolution.gear.models import Armour, Dice, Layers, flag
@@ -33,15 +29,12 @@ class Exposure(Model):
     armour: Layers = Field(default="", title="Armour", max_length=100)
     coverage: int | None = whole("Coverage Roll", 20, default=None)
 
-    def body(self, draft: Draft, roller: Roller) -> Body | None:
-        return body_of(draft, roller, self.victim) if self.victim else None
-
-    def worn(self, body: Body | None, substance: Substance = Substance.METAL) -> Sequence[Armour]:
-        if body is None:
+    def worn(self, draft: Draft, substance: Substance = Substance.METAL) -> Sequence[Armour]:
+        if not self.victim:
             return [Armour(name="Armour", layers=self.armour, substance=substance)]
-        stats = body.stats
-        hide = Armour(name="Hide", layers=stats.natural, substance=Substance.ORGANIC)
-        return [hide, *(stats.pieces or [Armour(name="Armour", layers=stats.worn, substance=Substance.METAL)])]
+        from pyrules.revolution.combat.victims import armour_of
+
+        return armour_of(draft, self.victim)
 
     def spot(self, worn: Sequence[Armour], roller: Roller) -> int:
         """The Coverage Roll. A d10 stands in for an attack's units die, where it can make a difference."""
@@ -49,16 +42,18 @@ class Exposure(Model):
             return roller.die("Coverage", 10).face % 10
         return self.coverage or 0
 
-    def inflict(self, harm: Harm, body: Body | None, draft: Draft) -> None:
+    def inflict(self, harm: Harm, draft: Draft, roller: Roller) -> None:
         """Wounds the victim, if there is one. The story's last line is the verdict."""
         draft.story.lines.extend(step.text for step in harm.steps)
         if harm.corroded:
             draft.story.lines.append(f"The acid eats away {harm.corroded} AP")
-        wound = deal_damage(body, harm.damage) if body else wound_of(harm.damage, self.toughness)
-        if isinstance(body, Fighter):
-            body.fight.settle()
+        wound, whom = wound_of(harm.damage, self.toughness), f"against Toughness {self.toughness}"
+        if self.victim:
+            from pyrules.revolution.combat.victims import body_of, hurt
+
+            body = body_of(draft, roller, self.victim)
+            wound, whom = hurt(body, harm.damage), f"to {body.name}"
         name = f"{wound.title()} Wound" if harm.damage else "No wound"
-        whom = f"to {body.name}" if body else f"against Toughness {self.toughness}"
         draft.story.lines.append(f"{name} · {harm.damage} damage {whom}")
 
 
@@ -99,13 +94,12 @@ class RollEnergy(Move):
 
     def make(self, draft: Draft, roller: Roller) -> None:
         attack, dice = self.attack, InTheOpen(draft, roller)
-        body = attack.body(draft, roller)
-        worn = attack.worn(body, attack.substance)
+        worn = attack.worn(draft, attack.substance)
         shield = shielding(attack.energy, worn, attack.spot(worn, dice), on_weapon=bool(attack.weapon))
         shield = shield._replace(absorb=max(shield.absorb, attack.absorb))
         blow = max(0, draft.roll(AnyDice(expr=attack.weapon), roller, "Weapon").total) if attack.weapon else 0
         harm = energy_damage(attack.energy, attack.might, dice, shield, weapon_damage=blow, sides=attack.sides)
-        attack.inflict(harm, body, draft)
+        attack.inflict(harm, draft, roller)
 
 
 @dataclass(frozen=True)
@@ -116,12 +110,11 @@ class RollExplosion(Move):
 
     def make(self, draft: Draft, roller: Roller) -> None:
         blast, dice = self.blast, InTheOpen(draft, roller)
-        body = blast.body(draft, roller)
-        worn = blast.worn(body)
+        worn = blast.worn(draft)
         struck = blast.impact and blast.metres == 0
         points = protection(layers_worn(worn), blast.spot(worn, dice)) if struck else 0
         harm = explosion(blast.might, dice, blast.metres, blast.energy, impact=blast.impact, armour_points=points)
-        blast.inflict(harm, body, draft)
+        blast.inflict(harm, draft, roller)
 
 
 @dataclass(frozen=True)
