@@ -1,5 +1,13 @@
 """Revolution D100: El Dorado."""
 
-from pyrules_web.registry.area import Area
+from pyrules_web.registry.area import Area, Offer
 
-AREA = Area()
+# The adventure is its own example.
+_OPENING = "#/revolution/el-dorado"
+
+AREA = Area(
+    screens={"revolution/el-dorado": "pyrules_web.revolution.el_dorado.opening:open_adventure"},
+    records={"el-dorado": "pyrules.revolution.el_dorado.adventure:Adventure"},
+    boards={"el-dorado": "pyrules_web.revolution.el_dorado.board:AdventureScreen"},
+    offers=(Offer("Board", "revolution", "El Dorado", _OPENING, example=_OPENING),),
+)

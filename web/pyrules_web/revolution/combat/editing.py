@@ -73,7 +73,8 @@ def fight_menu(screen: "CombatScreen") -> None:
         items.append(Item("Fight on", partial(screen.act, again), "With wounds and Life Points as they are"))
     items += [
         Item(
-            "Name and round", partial(edit, app, "This fight", board, "name round", partial(putting, "Edit the fight"))
+            "Name, round and notes",
+            partial(edit, app, "This fight", board, "name round notes", partial(putting, "Edit the fight")),
         ),
         Item("Table settings", partial(app.go, Link("revolution/settings", {})), "Localised damage, and other options"),
     ]

@@ -1,0 +1,92 @@
+"""What a scene prepares: a Conflict or a fight. Players see a title and names, and never the notes."""
+
+from enum import auto
+from typing import NamedTuple
+
+from pyrules.model import Term
+from pyrules.revolution.attributes import Characteristic
+from pyrules.revolution.characters.skills import Skill
+from pyrules.revolution.conflict.ending import Result
+from pyrules.revolution.conflict.plan import Entrant
+from pyrules.revolution.conflict.sides import Camp
+from pyrules.revolution.el_dorado.expedition import Sheet
+from pyrules.revolution.gear.terms import Band
+from pyrules.revolution.time_scale import TimeScale
+
+
+class Turnout(Term):
+    """How the player characters take part in a Conflict."""
+
+    TOGETHER = auto()
+    MAY_SPLIT = auto()
+    A_POOL_EACH = auto()
+
+
+class Trial(NamedTuple):
+    """A Conflict. It is `improvised` where the book gives it no numbers. With no `leader`, the Narrator is asked."""
+
+    title: str
+    basis: Characteristic
+    using: Skill
+    traits: tuple[str, ...]
+    opposition: Entrant
+    scale: TimeScale = TimeScale.ADVENTURE
+    turnout: Turnout = Turnout.TOGETHER
+    leader: Sheet | None = None
+    hidden_goal: str = ""
+    outcomes: dict[Result, str] = {}
+    notes: str = ""
+    improvised: bool = False
+
+
+class Squad(NamedTuple):
+    """`source` is the id of a creature, or Morabe's sheet. They declare `weapon`, and the `idle` take no turn."""
+
+    source: str | Sheet
+    number: int = 1
+    name: str = ""
+    group: str = ""
+    weapon: str = ""
+    idle: int = 0
+
+
+class Battle(NamedTuple):
+    """A fight. It `follows` the latest Conflict with one of those titles, and freezes it if it is still running.
+
+    Once that is over, its result can `surprise` a side or bring the foes to `board`, and its Consequences can be
+    `disorder`. The `unready` have no weapon in hand. `speedarts` go on that many blowguns.
+    """
+
+    title: str
+    detail: str
+    foes: tuple[Squad, ...]
+    follows: tuple[str, ...] = ()
+    distance: Band | None = None
+    surprise: dict[Result, Camp] = {}
+    board: Result | None = None
+    disorder: bool = False
+    unready: bool = False
+    speedarts: int = 0
+    notes: str = ""
+
+
+class Deed(Term):
+    """A step of the adventure that is neither a Conflict nor a fight."""
+
+    HEALING = auto()
+    ALLIES = auto()
+    SUNSET = auto()
+    DOWNTIME = auto()
+
+
+class Scene(NamedTuple):
+    """`ticks` are what the Narrator must remember from it."""
+
+    title: str
+    presets: tuple[Trial | Battle | Deed, ...]
+    ticks: tuple[str, ...] = ()
+
+    @property
+    def titles(self) -> list[str]:
+        """Those of its Conflicts and fights."""
+        return [each.title for each in self.presets if not isinstance(each, Deed)]

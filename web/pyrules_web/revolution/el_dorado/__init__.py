@@ -1,0 +1,1 @@
+"""The screens of the adventure, The Quest for El Dorado."""
