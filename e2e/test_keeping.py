@@ -173,3 +173,25 @@ def test_the_screen_is_kept_awake_only_while_a_board_is_open(phones):
     tap(page, "Log")
     expect(page.locator("#log")).to_be_visible()
     assert page.evaluate("locks") == 0
+
+
+def test_a_roll_is_asked_for_on_one_phone_made_on_another_and_applied_in_a_new_tab(phones):
+    profile = phones.profile()
+    gm = phones.open("#/board", profile=profile, desk=with_conflict().desk)
+    tap(gm, "My dice", "Roll for Effect", "Ask a player, by link")
+    player = phones.open(gm.input_value("#shared-link"))
+    tap(player, "My dice", "3", "3", "8", "0", "2", "Send it to the GM")
+    answer = phones.open(player.input_value("#shared-link"), profile=profile)
+    tap(answer, "Apply to the board")
+    expect(gm.locator(POINTS)).to_have_text(["13", "5"])
+
+
+def test_a_character_travels_by_link_and_is_kept(phones):
+    ours = phones.open("#/revolution/cast", desk=with_party().desk)
+    tap(ours, re.compile("^Mother Oda"), "More…", re.compile("^Share"))
+    theirs = phones.open()
+    tap(theirs, "Paste a link")
+    theirs.get_by_label("Link").fill(ours.input_value("#shared-link"))
+    tap(theirs, "Open", "Keep")
+    theirs.reload()
+    expect(ready(theirs).locator("h1")).to_have_text("Mother Oda")

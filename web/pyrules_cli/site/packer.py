@@ -4,10 +4,12 @@ Mounted are `libraries` and `ours` (the sources), `compiled` (a cache) and `out`
 inside functions, so that what this script needs for itself is not taken for something that the app needs.
 """
 
+import ast  # Pyodide needs it to boot.
 import sys
 
 # Imported from C or on an error, where no rehearsal would see it.
 UNSEEN_NEEDS = "encodings.ascii encodings.cp437 encodings.latin_1 encodings.utf_8_sig linecache traceback"
+RECIPE = 2  # Raise it with any change to how modules are compiled, so that none is taken from the cache.
 OURS = ("pyrules", "pyrules_web", "pyrules_tables")
 
 
@@ -55,14 +57,25 @@ def bytecode(path: str, source: bytes) -> bytes:
     from importlib.util import MAGIC_NUMBER, source_hash
     from pathlib import Path
 
-    cached = Path("/mnt/compiled", source_hash(f"{path} {sys.flags} ".encode() + source).hex())
+    cached = Path("/mnt/compiled", source_hash(f"{RECIPE} {path} ".encode() + source).hex())
     if not cached.exists():
         # Without docstrings and asserts. The header marks it as never to be checked against a source file.
-        code = compile(source, path, "exec", dont_inherit=True, optimize=2)
+        code = compile(tree_of(path, source), path, "exec", dont_inherit=True, optimize=2)
         partial = cached.with_suffix(f".{id(code)}")
         partial.write_bytes(MAGIC_NUMBER + (1).to_bytes(4, "little") + source_hash(source) + marshal.dumps(code))
         partial.replace(cached)
     return cached.read_bytes()
+
+
+def tree_of(path: str, source: bytes) -> ast.Module:
+    """Each annotated function compiles to a second function for its annotations, which nothing of ours reads."""
+    tree = ast.parse(source)
+    for node in ast.walk(tree) if path.startswith(OURS) else ():
+        if isinstance(node, ast.arg):
+            node.annotation = None
+        elif isinstance(node, ast.FunctionDef | ast.AsyncFunctionDef):
+            node.returns = None
+    return tree
 
 
 def main() -> None:
