@@ -73,6 +73,9 @@ class Draft:
             return self.get(kind, record_id)
         return None
 
+    def has(self, record_id: str) -> bool:
+        return self._changed[record_id] is not None if record_id in self._changed else self._campaign.has(record_id)
+
     def all(self, kind: type[R]) -> list[R]:
         records = {record.id: record for record in self._campaign.all(kind)} | self._changed
         return [record for record in records.values() if isinstance(record, kind)]

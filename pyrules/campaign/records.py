@@ -94,6 +94,10 @@ class Campaign:
             return self.get(kind, record_id)
         return None
 
+    def has(self, record_id: str) -> bool:
+        """It needs no kind, so the caller can put off importing one."""
+        return record_id in self.saved
+
     def ids(self, *kinds: str) -> list[str]:
         """The ids of each kind, in order."""
         for kind in kinds:

@@ -8,6 +8,7 @@ from pyrules.dice import Choice, Roller
 from pyrules.dice.any_dice import AnyDice
 from pyrules.errors import Refused
 from pyrules.revolution.basic_combat.actions import Action
+from pyrules.revolution.basic_combat.blasts import catch_others
 from pyrules.revolution.basic_combat.damage import damage
 from pyrules.revolution.basic_combat.deeds import kit_holding
 from pyrules.revolution.basic_combat.fighters import EVERYONE, Fighter
@@ -16,6 +17,7 @@ from pyrules.revolution.basic_combat.matchup import Matchup, Tactics
 from pyrules.revolution.basic_combat.moves import FightMove, lose, tell_of
 from pyrules.revolution.basic_combat.state import Fight, Happened, Hit
 from pyrules.revolution.basic_combat.turns import begin_action, is_attack
+from pyrules.revolution.basic_combat.wards import is_immune, reflects
 from pyrules.revolution.basic_combat.weapons import Delivery
 from pyrules.revolution.characters.fate import offer_increased_advantage
 from pyrules.revolution.conflict.exchange import Exchange
@@ -53,7 +55,12 @@ class Attack(FightMove):
         )
         if outcome.drawn:
             return fight
-        return (_hit if outcome.winner is Side.ATTACKER else _foiled)(fight, matchup, outcome, draft, roller)
+        if outcome.winner is Side.DEFENDER:
+            return _foiled(fight, matchup, outcome, draft, roller)
+        fight = _hit(fight, matchup, outcome, draft, roller)
+        if matchup.weapon.blast:
+            return catch_others(fight, matchup.attacker, matchup.weapon, matchup.defender, draft, roller)
+        return fight
 
     def _exchange(self, fight: Fight, matchup: Matchup, draft: Draft) -> Exchange:
         exchange = Exchange(draft, fight, Happened.SPENT, *matchup.contenders(), draws=True)
@@ -113,6 +120,9 @@ def _having_rolled(who: Fighter, matchup: Matchup) -> Fighter:
 
 def _hit(fight: Fight, matchup: Matchup, outcome: Opposed, draft: Draft, roller: Roller) -> Fight:
     who, target = matchup.attacker, matchup.defender
+    if is_immune(fight, target, who, matchup.weapon, draft):
+        tell_of(draft, fight, target, Happened.IMMUNE, weapon=matchup.weapon.name)
+        return fight
     increased = outcome.advantage and offer_increased_advantage(draft, roller, who.character)
     dice = damage(matchup.weapon, target, matchup.options, outcome.advantage + increased)
     loss = max(0, draft.roll(AnyDice(expr=dice), roller, f"{who.name}'s damage").total)
@@ -121,15 +131,17 @@ def _hit(fight: Fight, matchup: Matchup, outcome: Opposed, draft: Draft, roller:
 
 
 def _foiled(fight: Fight, matchup: Matchup, outcome: Opposed, draft: Draft, roller: Roller) -> Fight:
-    """A missed shot costs nothing, and a failed power one point. In melee the attacker loses the usual d6s."""
+    """A missed shot costs nothing, and a failed power one point. In melee, or to Reflect, the loss is the usual d6s."""
     who, defender = matchup.attacker, fight[matchup.defender.key]
     if matchup.weapon.delivery is Delivery.RANGED:
         return fight
-    if matchup.weapon.delivery is not Delivery.CLOSE:
+    reflected = reflects(fight, defender, matchup.weapon, draft)
+    if matchup.weapon.delivery is not Delivery.CLOSE and not reflected:
         return lose(fight, draft, who.key, FAILED_POWER)
-    regains = outcome.advantage and defender.lost > 0 and _would_regain(defender, who, roller)
+    regains = outcome.advantage and not reflected and defender.lost > 0 and _would_regain(defender, who, roller)
     increased = outcome.advantage and offer_increased_advantage(draft, roller, defender.character)
-    loss = roll_loss(draft, roller, 1 + (outcome.advantage and not regains) + increased, f"{who.name} is outfought")
+    label = f"{who.name}'s power is reflected" if reflected else f"{who.name} is outfought"
+    loss = roll_loss(draft, roller, 1 + (outcome.advantage and not regains) + increased, label)
     fight = lose(fight, draft, who.key, loss, draft.last_roll)
     if regains and (gain := min(loss, who.points, defender.lost)):
         tell_of(draft, fight, defender, Happened.GAIN, gain=gain, before=defender.points, after=defender.points + gain)

@@ -17,14 +17,15 @@ from pyrules.revolution.basic_combat.weapons import MAX_SHOTS, Delivery, Weapon
 from pyrules.revolution.characters.character import Character
 from pyrules.revolution.characters.options import CharacterOptions, character_options
 from pyrules.revolution.characters.skills import Skill
+from pyrules.revolution.creatures.innate import immunities
 from pyrules.revolution.creatures.models import Attack, Creature, Mode
 from pyrules.revolution.gear.arms import FIST, KICK, Arm, arms_of, lines_of
-from pyrules.revolution.gear.catalogue import stock
+from pyrules.revolution.gear.catalogue import names, stock
 from pyrules.revolution.gear.energy import sides_of
 from pyrules.revolution.gear.kit import Kit, Place, kit_of
 from pyrules.revolution.gear.melee import Grip, MeleeLine
 from pyrules.revolution.gear.models import MeleeWeapon, RangedWeapon
-from pyrules.revolution.gear.ranged import RangedLine, ammunition_for
+from pyrules.revolution.gear.ranged import RangedLine, ammunition_for, thrown
 from pyrules.revolution.gear.terms import Band, Energy, Propulsion
 from pyrules.revolution.gear.wearing import fixed_points
 
@@ -53,7 +54,20 @@ USUAL_MELEE = {
     "Dagger": "dagger",
     "Shield": "heater-shield",
 }
-USUAL_RANGED = {"Bow": "short-bow", "Crossbow": "light-crossbow", "Sling": "sling"}
+USUAL_RANGED = {
+    "Bow": "short-bow",
+    "Crossbow": "light-crossbow",
+    "Sling": "sling",
+    "Shuriken": "shuriken",
+    "Pistol": "9-mm-automatic",
+    "Rifle": "m1-garand",
+    "Shotgun": "shotgun",
+    "Submachinegun": "uzi-smg",
+    "Beam Gun": "beam-pistol",
+    "Beam Rifle": "beam-rifle",
+}
+# These imply something to throw only as Ranged Combat Traits.
+USUAL_THROWN = {"Axe": "hatchet", "Dagger": "dagger", "Hammer": "hammer", "Spear": "javelin"}
 
 # Every skill that an attack or a defence can call for.
 SKILLS = (
@@ -94,17 +108,22 @@ def implied_weapons(character: Character, table: Campaign | Draft) -> Iterator[W
     """Someone with no kit, such as a one-line NPC, has a weapon for each such Trait, and holds the first that fit."""
     if kit_of(table, character.id).possessions:
         return
-    gear: list[MeleeWeapon | RangedWeapon] = [
-        *(stock(MeleeWeapon, usual) for trait, usual in USUAL_MELEE.items() if character.trait(trait)),
-        *(stock(RangedWeapon, usual) for trait, usual in USUAL_RANGED.items() if character.trait(trait)),
-    ]
     free = HANDS
-    for each in gear:
+    for trait, gear in _usual_gear(character):
         with suppress(Refused):  # It is too big for a Small character.
-            weapon = lent(each, character, table)
+            weapon = lent(gear, character, table).but(trait=trait, trained=True)
             held = weapon.hands <= free and (free == HANDS or weapon.shield)
             free -= weapon.hands * held
             yield weapon.but(held=held)
+
+
+def _usual_gear(character: Character) -> Iterator[tuple[str, MeleeWeapon | RangedWeapon]]:
+    throws = {trait.name for trait in character.traits_for(Skill.RANGED_COMBAT)}
+    yield from ((trait, stock(MeleeWeapon, usual)) for trait, usual in USUAL_MELEE.items() if character.trait(trait))
+    yield from ((trait, stock(RangedWeapon, usual)) for trait, usual in USUAL_RANGED.items() if character.trait(trait))
+    for trait, usual in USUAL_THROWN.items():
+        if trait in throws:
+            yield trait, thrown(stock(MeleeWeapon, usual), character.size)
 
 
 def carried_weapons(character: Character, table: Campaign | Draft) -> Iterator[Weapon]:
@@ -143,6 +162,7 @@ def _weapon_of(arm: Arm, kit: Kit) -> Weapon:
     return weapon.but(
         **_missile_damage(line),
         delivery=Delivery.RANGED,
+        energy=line.energy,
         hands=1 if line.weapon.propulsion is Propulsion.THROWN or line.weapon.traits in ("Pistol", "Beam Gun") else 2,
         effective=line.band,
         capacity=max(1, line.shots) if line.weapon.automatic else 1,
@@ -159,7 +179,11 @@ def _missile_damage(line: RangedLine) -> dict[str, object]:
     """A blast is an energy attack: one die of its kind, plus its Might."""
     if line.ammunition and line.ammunition.blast is not None:
         blast = line.ammunition.blast
-        return {"dice": line.dice or (f"1d{sides_of(line.energy)}" if blast else "0"), "might": blast}
+        return {
+            "dice": line.dice or (f"1d{sides_of(line.energy)}" if blast else "0"),
+            "might": blast,
+            "blast": blast > 0,
+        }
     return {"dice": damage_die(line.dice or "0", line.weapon.might)}
 
 
@@ -186,6 +210,8 @@ def _as_creature(fighter: Fighter, creature: Creature) -> Fighter:
     return fighter.but(
         armour=armour if points else Protection.NONE,
         rider=Skill.RIDE in creature.skills,
+        immune=", ".join(sorted(immunities(creature.powers, spirit=creature.is_spirit)))[:400],
+        reflect=max([0, *(each.might for each in creature.powers if each.name.startswith("Reflect"))]),
         traits=[trait for skill, listed in creature.skills.items() if skill in SKILLS for trait in listed.traits],
         weapons=[_natural(attack, creature) for attack in creature.attacks],
     )
@@ -193,6 +219,7 @@ def _as_creature(fighter: Fighter, creature: Creature) -> Fighter:
 
 def _natural(attack: Attack, creature: Creature) -> Weapon:
     weapon = Weapon(name=attack.name, trait=attack.name, might=attack.might, effective=attack.band or Band.MEDIUM)
+    weapon = weapon.but(energy=attack.energy)
     if attack.mode is Mode.POWER:
         return weapon.but(delivery=Delivery.OVERCOME)
     dice = attack.damage or "0"
@@ -201,7 +228,19 @@ def _natural(attack: Attack, creature: Creature) -> Weapon:
         return weapon.but(dice=damage_die(dice, attack.might - creature.might), shield=attack.blocks, unarmed=unarmed)
     weapon = weapon.but(delivery=Delivery.RANGED, burst=attack.burst)
     if attack.energy is Energy.KINETIC:
-        return weapon.but(dice=damage_die(dice, attack.might), capacity=MAX_SHOTS if attack.burst else 1)
+        weapon = weapon.but(dice=damage_die(dice, attack.might), capacity=MAX_SHOTS if attack.burst else 1)
+        return weapon.but(**_loading(attack))
     # A block prints a beam as one die for each point of Might.
     pool, *_ = pools_in(parse(dice)) or pools_in(parse(USUAL_DIE))
     return weapon.but(dice=f"1d{pool.sides}", might=pool.number, capacity=MAX_SHOTS)
+
+
+def _loading(attack: Attack) -> dict[str, int]:
+    """A block gives no reload time. It is that of the stock weapon so named, or of the one nearest in Might."""
+    named = [
+        key for key, name in names(RangedWeapon).items() if f" {name}".casefold().endswith(f" {attack.name}".casefold())
+    ]
+    alike = (stock(RangedWeapon, key) for key in named)
+    if (usual := min(alike, key=lambda each: abs(each.might - attack.might), default=None)) is None:
+        return {}
+    return {"reload_rounds": usual.reload_rounds, "capacity": usual.capacity if usual.automatic else 1}

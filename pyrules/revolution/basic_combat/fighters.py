@@ -63,6 +63,8 @@ class Vitals(Model):
     rider: bool = flag("Has the mount's Trait")
     bonuses: int = whole("Bonuses on every roll", 9, default=0)
     penalties: int = whole("Penalties on every roll", 9, default=0)
+    immune: str = Field(default="", title="Immune to", max_length=400)
+    reflect: int = whole("Reflect's Might", 99, default=0)
     surprised: bool = flag("Surprised")
     hidden: bool = flag("Hidden from the players")
     left: bool = flag("Has fled or surrendered")
@@ -115,7 +117,8 @@ class Fighter(Vitals):
 
     @property
     def next_action(self) -> Action | None:
-        return next(iter(self.intent.actions[self.taken :]), None)
+        actions = self.intent.actions
+        return actions[self.taken] if self.taken < len(actions) else None
 
     def score(self, skill: Skill) -> int:
         return self.scores.get(skill, STANDARD_RATING)

@@ -1,6 +1,7 @@
 """One attack before the dice are thrown: who rolls what, and with which modifiers."""
 
 from dataclasses import dataclass
+from functools import cached_property
 from typing import NamedTuple
 
 from pyrules.campaign import Campaign, Draft
@@ -69,7 +70,7 @@ class Matchup:
         """Not after a first defence this round that was against another foe alone."""
         return self.defender.guard in ("", EVERYONE, self.attacker.key)
 
-    @property
+    @cached_property
     def against_all(self) -> bool:
         """It is settled by the round's first defence. The usual choice is yes if another attack is coming."""
         if self.defender.guard:
@@ -88,7 +89,7 @@ class Matchup:
         closing = intent.zone is None and intent.target == self.attacker.key
         return not closing and (Action.MOVE in intent.actions or Action.RUN in intent.actions)
 
-    @property
+    @cached_property
     def attack(self) -> Stance:
         who, weapon = self.attacker, self.weapon
         modifiers = [self._fists(who, weapon.unarmed and self.defender.armed)]
@@ -102,7 +103,7 @@ class Matchup:
             ]
         return self._stance(who, wielding(who, weapon), modifiers, self._tactics.situation[0])
 
-    @property
+    @cached_property
     def defence(self) -> Stance:
         who, picked = self.defender, self._tactics.defence
         if picked == NO_DEFENCE or not (picked or self.may_defend):

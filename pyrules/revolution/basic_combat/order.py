@@ -51,8 +51,8 @@ def due(fight: Fight, options: BasicCombatOptions) -> list[Fighter]:
     """Whoever acts now. Those who act simultaneously all finish, whatever they have just done to each other."""
     if not fight.under_way:
         return []
-    waiting = [each for each in fight.fighters if each.next_action and not each.left]
+    waiting = [each for each in fight.fighters if each.taken < len(each.intent.actions) and not each.left]
     if begun := [each for each in waiting if each.key in fight.acting]:
         return sorted(begun, key=lambda each: not each.taken)
-    able = (place for place in places(waiting, options) if place.strike_rank > 0)
+    able = (Place(each, rank, each.dexterity) for each in waiting if (rank := strike_rank(each, options)) > 0)
     return [place.fighter for place in acting_together(able)]

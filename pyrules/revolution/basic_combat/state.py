@@ -31,6 +31,8 @@ class Happened(Happening):
     SPENT = "{who} takes a {shift} from {source}"
     ATTACKED = "{who} attacks {target} with {weapon}: {result}"
     LOSS = "{who} loses {loss} · {before} → {after}"
+    IMMUNE = "{who} is immune to {weapon}"
+    CLEAR = "{who} is clear of the blast, {metres} m away"
     GAIN = "{who} regains {gain} · {before} → {after}"
     ABORTED = "{who} has no Strike Rank left to act on"
     SET = "{who} now has {points} points"

@@ -11,7 +11,7 @@ from pyrules.revolution.basic_combat.actions import Action
 from pyrules.revolution.characters.skills import Skill
 from pyrules.revolution.gear.kit import MAX_COUNT
 from pyrules.revolution.gear.models import MAX_NAME, Dice, flag
-from pyrules.revolution.gear.terms import Band
+from pyrules.revolution.gear.terms import Band, Energy
 
 MAX_SHOTS = 999
 
@@ -50,6 +50,9 @@ class Weapon(Model):
     penalties: int = whole("Penalties to use it", 9, default=0)
     dice: Dice = Field(default="1d6", title="Damage die", min_length=1)
     might: int = whole("Might", 99, least=-20, default=0)
+    energy: Energy = Field(default=Energy.KINETIC, title="Energy")
+    magic: bool = flag("Magic")
+    blast: bool = flag("Its Might is a blast")
     overcomes: Characteristic = Field(default=Characteristic.WIL, title="Overcomes")
     hands: int = whole("Hands", 2, default=0)
     held: bool = Field(default=True, title="In hand")

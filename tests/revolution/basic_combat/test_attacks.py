@@ -9,7 +9,7 @@ from pyrules.links import resolve
 from pyrules.revolution.attributes import Characteristic
 from pyrules.revolution.basic_combat.actions import Action
 from pyrules.revolution.basic_combat.damage import damage
-from pyrules.revolution.basic_combat.enlisting import USUAL_MELEE, USUAL_RANGED, enlisted, lent
+from pyrules.revolution.basic_combat.enlisting import USUAL_MELEE, USUAL_RANGED, USUAL_THROWN, enlisted, lent
 from pyrules.revolution.basic_combat.fighters import Footing, Protection
 from pyrules.revolution.basic_combat.matchup import NO_DEFENCE
 from pyrules.revolution.basic_combat.options import BasicCombatOptions
@@ -242,10 +242,13 @@ def test_a_small_missile_rolls_1d6_and_a_blast_is_an_energy_attack(weapon, dice)
     assert damage(lent(stock(RangedWeapon, weapon), character(), Arena().campaign), foe(), BasicCombatOptions()) == dice
 
 
-def test_each_usual_weapon_is_one_that_its_trait_serves():
-    for kind, usual in ((MeleeWeapon, USUAL_MELEE), (RangedWeapon, USUAL_RANGED)):
-        for trait, weapon in usual.items():
-            assert lent(stock(kind, weapon), character(f"Close Combat [{trait}]"), Arena().campaign).trained, trait
+@pytest.mark.parametrize(
+    ("skill", "usual"), [("Close", USUAL_MELEE), ("Ranged", USUAL_RANGED), ("Ranged", USUAL_THROWN)]
+)
+def test_someone_with_no_kit_has_a_weapon_for_each_weapon_trait(skill, usual):
+    for trait in usual:
+        weapons = enlisted(character(f"{skill} Combat [{trait}]"), Arena().campaign).weapons
+        assert any(each.trait == trait and each.delivery == skill.lower() and not each.spent for each in weapons), trait
 
 
 def test_a_shot_comes_out_of_the_kit():

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 from functools import partial
-from typing import Any
+from typing import Any, NamedTuple
 
 import htpy as h
 from htpy import Node
@@ -37,6 +37,11 @@ from pyrules_web.ui.html import big_button, cached, chip, term
 ROWS = 16
 
 
+class _Turn(NamedTuple):
+    actor: Fighter | None
+    attack: NextAttack | None
+
+
 class FightScreen(BoardScreen[Fight]):
     game = "revolution"
     kind = Fight
@@ -46,6 +51,7 @@ class FightScreen(BoardScreen[Fight]):
         self._rows = ROWS
         # The table's picks hold for one state of the board, so that Undo or an edit cannot leave them dangling.
         self._picks: tuple[object, str, Tactics] = (None, "", Tactics())
+        self._turn_seen: tuple[object, _Turn] = (None, _Turn(None, None))
 
     @property
     def _picked(self) -> tuple[str, Tactics]:
@@ -56,16 +62,22 @@ class FightScreen(BoardScreen[Fight]):
         key, tactics = self._picked
         self._picks = (self.app.campaign.saved[self.id], key, replace(tactics, **changes))
 
+    def _up_next(self, fight: Fight) -> _Turn:
+        """Worked out once for each state of the table, since the view and the tap that follows it both need it."""
+        campaign, (key, tactics) = self.app.campaign, self._picked
+        if self._turn_seen[0] != (campaign, key, tactics):
+            who = fight[key] if key else next(iter(due(fight, BasicCombatOptions.of(campaign))), None)
+            attack = None
+            if who and is_attack(who) and fight.standing(who.camp.other):
+                attack = NextAttack(fight, who.key, tactics, campaign)
+            self._turn_seen = ((campaign, key, tactics), _Turn(who, attack))
+        return self._turn_seen[1]
+
     def _actor(self, fight: Fight) -> Fighter | None:
-        if key := self._picked[0]:
-            return fight[key]
-        return next(iter(due(fight, BasicCombatOptions.of(self.app.campaign))), None)
+        return self._up_next(fight).actor
 
     def _attack(self, fight: Fight) -> NextAttack | None:
-        who = self._actor(fight)
-        if who and is_attack(who) and fight.standing(who.camp.other):
-            return NextAttack(fight, who.key, self._picked[1], self.app.campaign)
-        return None
+        return self._up_next(fight).attack
 
     def _turn(self, move: Move) -> None:
         self.play(move, self.app.device.scroll_to_top)

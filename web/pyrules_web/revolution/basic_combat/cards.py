@@ -39,6 +39,7 @@ def plan(who: Fighter, names: dict[str, str]) -> str:
         return "" if intent.actions else "Waits"
     going = intent.zone is not None and left[-1] in (Action.MOVE, Action.RUN)
     where = f"Zone {intent.zone}" if going else names.get(intent.target)
+    where = where and "\N{NO-BREAK SPACE}".join(where.rsplit(" ", 1))
     armed = who.weapon and not {Action.READY, Action.RELOAD, who.weapon.delivery.action}.isdisjoint(left)
     words = dotted(", ".join(map(action_name, left)), who.weapon and armed and who.weapon.name)
     return f"{words} → {where}" if where and set(left) - {Action.SUPPORT, Action.USE, Action.RELOAD} else words
@@ -102,7 +103,7 @@ def stating_intents(number: int) -> Node:
 def last_attack(fight: Fight, campaign: Campaign) -> Node:
     """The dice of an attack and what it cost, until the fight has moved on."""
     for page in islice(fight.journal(campaign), RECENT_MOVES):
-        events = [each for each in page.events if each.what in ("ATTACKED", "LOSS", "GAIN")]
+        events = [each for each in page.events if each.what in ("ATTACKED", "LOSS", "GAIN", "IMMUNE")]
         if events:
             return _attack(page.id, *((each.words(Happened), each.roll) for each in events))
     return None
@@ -111,7 +112,7 @@ def last_attack(fight: Fight, campaign: Campaign) -> Node:
 @cached
 def _attack(page_id: str, attack: tuple[str, str], *effects: tuple[str, str]) -> Node:
     words, link = attack
-    rolls = [dice.dice(resolve(roll).outcome) for _, roll in (attack, *effects) if roll]
+    rolls = [dice.dice(resolve(roll).outcome) for _, roll in (attack, *effects[:1]) if roll]
     cost = effects[0][0] if effects else "No harm done"
     return h.div("#attack.card.result.compact")[
         h.div(role="status")[

@@ -11,6 +11,7 @@ from pyrules.revolution.basic_combat.attack import Attack
 from pyrules.revolution.basic_combat.damage import damage
 from pyrules.revolution.basic_combat.matchup import Matchup, Modifier, Stance, Tactics
 from pyrules.revolution.basic_combat.state import Fight
+from pyrules.revolution.basic_combat.wards import is_immune, reflects
 from pyrules.revolution.basic_combat.weapons import Delivery
 from pyrules.revolution.conflict.exchange import Shift, Use, opposed
 from pyrules.revolution.conflict.options import ConflictOptions
@@ -64,8 +65,15 @@ class NextAttack:
                 choosing and chip("Against all foes", "against_all", on=matchup.against_all),
                 *self._spends(defence.who.camp),
             ),
-            _chances(request, damage(weapon, defence.who, matchup.options)),
+            _chances(request, self._stakes()),
         ]
+
+    def _stakes(self) -> str:
+        fight, who, weapon, target = self._fight, self.matchup.attacker, self.matchup.weapon, self.matchup.defender
+        if is_immune(fight, target, who, weapon, self._campaign):
+            return f"but {target.name} is immune"
+        reflected = ". A failure is reflected" * reflects(fight, target, weapon, self._campaign)
+        return f"for {damage(weapon, target, self.matchup.options)}{' and a blast' * weapon.blast}{reflected}"
 
     def _spends(self, camp: Camp) -> list[Node]:
         spends: list[Node] = [
@@ -103,5 +111,5 @@ def _side(side: int, name: str, doing: str, rolls: str, modifiers: tuple[Modifie
 
 
 @cached
-def _chances(request: OpposedRoll, dice: str) -> Node:
-    return h.p(".dim")[f"The attack wins {percent(request.odds().attacker)} of the time, for {dice}"]
+def _chances(request: OpposedRoll, stakes: str) -> Node:
+    return h.p(".dim")[f"The attack wins {percent(request.odds().attacker)} of the time, {stakes}"]

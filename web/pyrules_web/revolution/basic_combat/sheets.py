@@ -26,7 +26,7 @@ from pyrules.revolution.conflict.sides import MAX_POINTS, Camp
 from pyrules.revolution.consequences import PARTY, Duration, duration_for
 from pyrules.revolution.gear.catalogue import names, stock
 from pyrules.revolution.gear.models import MeleeWeapon, RangedWeapon, listed
-from pyrules.revolution.gear.terms import Band
+from pyrules.revolution.gear.terms import Band, Energy
 from pyrules.revolution.skill import MAX_SKILL
 from pyrules.revolution.time_scale import TimeScale
 from pyrules.wording import dotted
@@ -54,6 +54,8 @@ _VITALS = (
     Pick("armour", _DAMAGE_RULE, options=_titled(Protection)),
     Pick("footing", MOUNTED_RULE, options=dict(zip(Footing, ("On foot", "Mounted", "From a vehicle"), strict=True))),
     *(Stepper(name, rare=True) for name in ("bonuses", "penalties", "pool", "size", "dexterity", "intelligence")),
+    Stepper("reflect", "revolution/reflect-power", rare=True),
+    Text("immune", "revolution/immunity-to-energy-or-power", placeholder="Such as mundane weapons, fire", rare=True),
     Text("name", prose=True, rare=True),
     Pick("camp", options=SIDE.options, rare=True),
     *map(Switch, ("in_melee", "rider", "surprised", "hidden", "left")),
@@ -64,11 +66,12 @@ _WEAPON = (
     Text("dice", _DAMAGE_RULE),
     Stepper("might", _DAMAGE_RULE),
     Select("overcomes", "revolution/overcoming-a-characteristic", options=CHARACTERISTICS, rare=True),
+    Select("energy", options=_titled(Energy), rare=True),
     Select("effective", options=_titled(Band), rare=True),
     *(Stepper(name, rare=True) for name in ("hands", "penalties", "capacity", "fired", "reload_rounds")),
     Stepper("shots", blank="Any", rare=True),
     *map(Switch, ("trained", "held")),
-    *(Switch(name, rare=True) for name in ("unarmed", "shield", "burst", "on_foot_only")),
+    *(Switch(name, rare=True) for name in ("unarmed", "shield", "burst", "magic", "blast", "on_foot_only")),
 )
 
 
