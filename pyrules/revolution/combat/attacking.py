@@ -48,6 +48,7 @@ class Attack(FightMove):
         exchange = Exchange(fight, self.declared)
         check(exchange)
         if Manner.CHARGE in exchange.manners and not _survives_the_charge(exchange):
+            attacker.tell(Happened.ACTED, action="Charge, stopped short", price=str(exchange.price))
             act(attacker, exchange.price, exchange.mode)
         else:
             resolve(exchange)

@@ -67,6 +67,7 @@ def test_a_charger_who_is_cut_down_never_strikes():
     arena.keep(arena["Ann"].stats.but(toughness=1))
     arena.attack("Ann", "Bob", "strike", "No defence", 11, "none", 2, 2, 99, manners=("charge",))
     assert not any("Ann attacks" in line for line in arena.story.lines)
+    assert any("Ann: Charge, stopped short" in line for line in arena.story.lines)
 
 
 @pytest.mark.parametrize(("theirs", "on"), [("dagger", True), ("long-spear", False)])
