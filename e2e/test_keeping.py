@@ -191,7 +191,7 @@ def test_a_character_travels_by_link_and_is_kept(phones):
     tap(ours, re.compile("^Mother Oda"), "More…", re.compile("^Share"))
     theirs = phones.open()
     tap(theirs, "Paste a link")
-    theirs.get_by_label("Link").fill(ours.input_value("#shared-link"))
+    theirs.get_by_label("Link", exact=True).fill(ours.input_value("#shared-link"))
     tap(theirs, "Open", "Keep")
     theirs.reload()
     expect(ready(theirs).locator("h1")).to_have_text("Mother Oda")

@@ -48,6 +48,8 @@ class _Spreader(Reckoner):
                 return certain(expression)
 
     def _pool(self, pool: Pool) -> Run:
+        if not pool.modifiers:
+            return self.times(pool.number, Run(1, [1 / pool.sides] * pool.sides))
         before, selects, after = _around_selection(pool)
         fair: Faces = dict.fromkeys(range(1, pool.sides + 1), 1 / pool.sides)
         worth = self._worth(pool.sides, after)
