@@ -30,8 +30,7 @@ def first_roll() -> None:
 
 
 def everything_else() -> None:
-    desk = Desk()
-    app = desk.start()
+    app = Desk().start()
     for address in (*(f"#/{path}" for path in SCREENS), *filter(None, (offer.example for offer in OFFERS))):
         app.open(address)
         _try_each_action(app)
@@ -41,16 +40,17 @@ def everything_else() -> None:
         for record_id in app.campaign.ids(kind)[:1]:
             app.open(f"#/{path}?id={record_id}")
             _try_each_action(app)
-    _pass_things_around(app, desk)
+    _pass_things_around()
     app.open("#/rules")
     for query in ("d", "dárknes", "moonlight", "qqqq"):
         app.handle("search", query)
         _try_each_action(app)
 
 
-def _pass_things_around(app: App, desk: Desk) -> None:
+def _pass_things_around() -> None:
     """A roll asked for by link and answered, a board sent and kept, and a backup made and imported."""
-    app.open("#/revolution/conflict?a_skill=50&a_pool=20&d_skill=50&d_pool=20")
+    desk = Desk()
+    app = desk.start("#/revolution/conflict?a_skill=50&a_pool=20&d_skill=50&d_pool=20")
     _do(app, "start", "my_dice", "roll", "by_link", "copy")
     app.open(desk.sent[-1])
     _do(app, "roll", "apply_to_board")
