@@ -75,7 +75,7 @@ def test_the_canoe_fight_has_a_misfire_and_a_poisoned_dart_and_survives_a_reload
 
 def test_in_the_temple_the_guardian_drains_one_pool_of_six_and_is_then_beaten(phones):
     page = at_scene(phones, 8)
-    tap(page, re.compile("^The temple ›"), "The guardian rolls", "Mendoza")
+    tap(page, re.compile("^The temple ›"), "The guardian rolls", "Mendoza 11")
     expect(page.locator("#next")).to_contain_text("54% against 26%")
     roll_for_effect(page, "50 90 6 6")
     expect(pool(page, "Mendoza", 0)).to_contain_text("Out")

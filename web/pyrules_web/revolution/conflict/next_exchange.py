@@ -131,7 +131,7 @@ def _who(who: Participant, options: CharacterOptions, attacking: bool) -> Node:
 
 @cached
 def _member(key: str, name: str, resolution: int, done: str, up: bool) -> Node:
-    return h.button(".chip.turn-of", tap("up", key), aria_pressed=str(up).lower(), aria_label=name)[
+    return h.button(".chip.turn-of", tap("up", key), aria_pressed=str(up).lower())[
         name, h.small[dotted(resolution, done)]
     ]
 
