@@ -125,3 +125,11 @@ def test_a_link_to_a_missing_conflict_says_so():
 def test_no_run_of_taps_breaks_the_board(seed):
     phone = party_against("Goblin", 3) if seed % 2 else example()
     assert phone.tap("Begin round 1").wander(random.Random(seed), 120).text
+
+
+def test_the_next_attack_warns_that_its_target_is_immune():
+    phone = Phone("#/revolution/basic-combat?example=1").tap("In melee", "Start")
+    fight = phone.app.screen.board
+    phone.app.keep(fight.but(fighters=[each.but(immune="mundane weapons") for each in fight.fighters]))
+    assert "is immune" in phone.tap("Begin round 1").text
+    assert "is immune to" in phone.faces(98, 97).tap("Attack").text

@@ -78,7 +78,7 @@ class Battle(Contest):
         }
         sieges = ((Result.PARTLY_WON, enemy), (Result.PARTLY_LOST, own))
         return Prepared(
-            f"{own.name} against {enemy.name}",
+            f"{own.name} against {self.enemy.name or 'the enemy'}",
             force(enemy.name, enemy.points(scale)),
             steps,
             stance=Entrant(pool=own.points(scale)),

@@ -127,6 +127,8 @@ class Chase(Contest):
         (ours, theirs), steps = self._edge(table)
         if not self.pools_from_move:
             steps.append(Step(f"Each pool is {self._pool_source()}", _RULE))
+        if self.means is Means.RIDE and self.characters and not self.pool:
+            steps.append(Step(f"Until a mount is picked, the rider's own {self.basis.name} stands in", _RULE))
         our_pool, their_pool = self.moves(table) if self.pools_from_move else (None, self.their_pool)
         results = (Result.WON, Result.PARTLY_WON, Result.PARTLY_LOST, Result.LOST)
         name = "The pursuit" if self.fleeing else "The quarry"

@@ -54,7 +54,11 @@ def blow_on(character: Character, blow: Blow, draft: Draft, *, armoured: bool) -
 
 
 def suffer(blow: Blow, draft: Draft, roller: Roller, label: str) -> Injury | None:
-    return injury_from(draft.roll(blow, roller, label).damage, blow.toughness)
+    rolled = draft.roll(blow, roller, label)
+    hurt = injury_from(rolled.damage, blow.toughness)
+    if hurt and hurt != injury(rolled.wound):
+        draft.story.lines.append(f"Outside a fight each band starts a point later, so this is a {hurt.text}")
+    return hurt
 
 
 def energy_dice(damage: str) -> tuple[int, int]:

@@ -6,10 +6,12 @@ from pyrules.errors import IllegalMove, Refused
 from pyrules.revolution.challenges.exposure import Exposure
 from pyrules.revolution.challenges.fatigue import Load, Sleep, Tire
 from pyrules.revolution.challenges.healing import Healing, treatable
+from pyrules.revolution.challenges.healing_powers import healing_powers
 from pyrules.revolution.challenges.poisoning import Poisoning
 from pyrules.revolution.challenges.toxins import Toxin, sample_toxins
 from pyrules.revolution.characters.options import CharacterOptions
 from pyrules.revolution.conflict.exits import Decree
+from pyrules.revolution.powers.repertoire import Known, Repertoire
 from tests.revolution.challenges.scene import BEATS, FALLS, Scene, burdened, person
 
 ANA = person("Ana", "CON 12 INT 15 WIL 17, Knowledge 40 [Healing], Survival 30 [First Aid], Concentration 45")
@@ -172,3 +174,12 @@ def test_as_an_option_the_untrained_resist_on_twice_their_con():
 def test_a_typed_victim_leaves_nothing_on_the_party():
     scene = Scene().begin(Poisoning(toxin=TOXINS["cyanide"], pool=3)).roll("Cyanide", "Player", *BEATS, 3).settle()
     assert (scene.consequences, scene.story.lines) == ([], ["Consequence: Player: Dead (−) Permanent"])
+
+
+@pytest.mark.parametrize(("traits", "might"), [("Heal, Might", 1 + 6), ("Heal", 1)])
+def test_a_magician_heals_at_the_most_might_that_they_can_channel(traits, might):
+    """Channelling 7 is 6 without a focus, and raising Might needs its Manipulation Trait."""
+    heal = Known(key=1, name="Heal", system="arcane", power="heal")
+    powers = Repertoire(id="Cy/powers", character="Cy", assets=(heal,), channelling=7)
+    scene = Scene(person("Cy", f"Concentration 70 [{traits}]"), powers)
+    assert list(healing_powers(scene.campaign, "Cy")) == [("Heal", might, False)]

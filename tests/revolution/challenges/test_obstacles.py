@@ -168,3 +168,11 @@ def test_metal_armour_stops_a_blow_but_not_a_shock(energy, wound):
 def test_a_traps_energy_must_be_one_kind_of_die():
     with pytest.raises(Refused, match="like 4d6"):
         Scene(trap_damage=True).verdict(Trap(damage="1d6+2", energy="heat"))
+
+
+def test_a_fall_of_exactly_toughness_says_why_its_wound_is_only_minor():
+    victim = person("Bo")
+    assert victim.toughness(CharacterOptions()) == 6
+    scene = Scene(victim).play(TakeFall(Fall(characters=["Bo"], metres=5), "fall"), 2, 2, 2)
+    assert scene.held_by("Bo") == ["Minor Wound −"]
+    assert "starts a point later" in scene.story.lines[0]
