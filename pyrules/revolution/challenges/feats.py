@@ -54,12 +54,12 @@ def pool_for_feat(attempted: int, limit: int) -> int:
 
 def normal_limits(character: Character, trait: str) -> dict[str, int]:
     """What the character manages with a Trait and no roll, in words and as a figure."""
-    name, strength = character.name, max(1, character.characteristics.strength)
+    strength = max(1, character.characteristics.strength)
     if trait.casefold() == "brawn":
-        return {f"{name} lifts {strength * kg} kg {how}": strength * kg for how, kg in KG_PER_STRENGTH.items()}
+        return {f"Limit: {strength * kg} kg {how}": strength * kg for how, kg in KG_PER_STRENGTH.items()}
     if trait.casefold() in ("run", "running"):
         metres = 2 * int(walked(running_move(character), Period.COMBAT))
-        return {f"{name} runs {metres} m a round": metres}
+        return {f"Limit: {metres} m a round": metres}
     return {}
 
 
