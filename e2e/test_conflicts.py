@@ -17,7 +17,7 @@ def test_a_one_on_one_conflict_is_played_to_its_end_undone_and_redone(phones):
     roll_for_effect(page, "40 90 6 5")
     expect(page.locator("#outcome")).to_contain_text("Ilse wins")
     tap(page, "Undo")
-    expect(page.get_by_role("button", name=re.compile(r"River\s*10\s*/ 10"))).to_be_visible()
+    expect(page.get_by_role("button", name=re.compile(r"^River\s*10\b"))).to_be_visible()
     expect(page.locator("#outcome")).to_have_count(0)
     tap(page, "Redo")
     expect(page.locator("#outcome")).to_contain_text("Ilse wins")
