@@ -98,8 +98,8 @@ class Library:
     def nearest(self, query: str) -> list[str]:
         return self._search.nearest(query)
 
-    def hit(self, entry_id: str, senses: tuple[frozenset[str], ...]) -> Hit:
-        """The part of an entry to show for a query: all of it when the query is its name."""
+    def hit(self, entry_id: str, senses: tuple[frozenset[str], ...], *, briefly: bool = False) -> Hit:
+        """The part of an entry to show for a query: all of it when the query is its name, unless `briefly`."""
         article = self[entry_id]
         entry = article.entry
 
@@ -110,7 +110,7 @@ class Library:
         line_scores = [matched(line) for line in entry.lines]
         row_scores = [matched(" ".join(map(str, row))) + matched(str(row[0])) / 10 for row in entry.rows]
         best = max(line_scores + row_scores, default=0)
-        if max(map(matched, (entry.title, *entry.also))) >= int(best):
+        if not best or (not briefly and max(map(matched, (entry.title, *entry.also))) >= int(best)):
             return Hit(article, entry.lines, list(entry.rows))
         lines = [line for line, score in zip(entry.lines, line_scores, strict=True) if score == best]
         rows = [row for row, score in zip(entry.rows, row_scores, strict=True) if score == best]

@@ -128,7 +128,9 @@ def _topic_id(shelf: Shelf) -> str:
 
 @cached
 def _hit(entry_id: str, senses: tuple[frozenset[str], ...], *, first: bool, pinned: bool) -> Node:
-    return articles.hit(library().hit(entry_id, senses), frozenset().union(*senses), first=first, pinned=pinned)
+    return articles.hit(
+        library().hit(entry_id, senses, briefly=not first), frozenset().union(*senses), first=first, pinned=pinned
+    )
 
 
 def _search_box(query: str) -> Node:

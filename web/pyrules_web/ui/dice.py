@@ -51,7 +51,9 @@ def _die(reading: Reading, position: int | None) -> Node:
 
 @cached
 def verdict(text: str, tone: str, detail: str) -> Node:
-    return [h.p(f".verdict.{tone}")[text], h.p(".dim")[detail]]
+    first, *others = text.split(" · ")
+    parts: Node = [first, [[" ", h.span[f"· {part}"]] for part in others]]
+    return [h.p(f".verdict.{tone}")[parts], h.p(".dim")[detail]]
 
 
 def roll_card(roll: Roll) -> Node:
