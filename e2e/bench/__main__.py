@@ -9,7 +9,7 @@ from e2e.bench.figures import HEADER
 
 PARTS = ("start_up", "taps", "large_campaign", "memory", "odds", "command")
 
-parser = ArgumentParser(description="SCENE=words in the environment times only those scenes, and lists every tap.")
+parser = ArgumentParser(description="SCENE=pattern in the environment times only those scenes, and lists every tap.")
 parser.add_argument("parts", nargs="*", default=PARTS, metavar="PART", help=f"any of {', '.join(PARTS)}")
 parser.add_argument("--runs", type=int, default=5, help="each figure is the median of this many")
 options = parser.parse_args()

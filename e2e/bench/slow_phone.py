@@ -65,7 +65,7 @@ def _pausing_after(page, action):
 
     def act_and_pause(*arguments, **options):
         act(*arguments, **options)
-        time.sleep(0.15)
+        time.sleep(0.05)
         page.evaluate("painted()")
 
     return patch.object(Locator, action, act_and_pause)

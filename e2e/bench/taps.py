@@ -1,7 +1,8 @@
-"""From a tap or a keystroke to the next paint, with the CPU throttled fourfold."""
+"""From a tap or a keystroke to the next paint, at the 95th percentile, with the CPU throttled fourfold."""
 
 import os
 import pkgutil
+import re
 import tempfile
 from importlib import import_module
 from pathlib import Path
@@ -20,27 +21,30 @@ def scenes():
 
 
 def measure(playwright, runs):
-    for scene in scenes():
-        if os.environ.get("SCENE", "").lower() in scene.name.lower():
-            yield Figure(scene.name, median(_slow_tap(playwright, scene, runs)), "ms", scene.limit)
-
-
-def _slow_tap(playwright, scene, runs):
-    """The 95th percentile of each run. Each starts the browser anew, so a first use of anything counts."""
-    host = Host({"/pyrules/": scene.site() if scene.site else built()})
-    phone = scene.table()
-    with tempfile.TemporaryDirectory() as profile:
-        with slow_phone(playwright, profile) as page:
-            page.goto(host.url())
-            settled(page)
-        for _ in range(runs):
+    chosen = [scene for scene in scenes() if re.search(os.environ.get("SCENE", ""), scene.name, re.IGNORECASE)]
+    for site in dict.fromkeys(scene.site for scene in chosen):
+        host = Host({"/pyrules/": site() if site else built()})
+        with tempfile.TemporaryDirectory() as profile:
             with slow_phone(playwright, profile) as page:
-                seed(page, host.url(), phone.desk)
-                page.goto(host.url() + phone.address)
-                ready(page).wait_for_selector("html[data-snapshot]", state="attached")
-                scene.play(page)
-                taps = page.evaluate("painted().then(painted).then(() => taps)")
-                if os.environ.get("SCENE"):
-                    print([(round(time), name) for time, name in taps])
-                yield quantiles([time for time, _ in taps], n=20, method="inclusive")[-1]
-    host.stop()
+                page.goto(host.url())
+                settled(page)
+            for scene in (scene for scene in chosen if scene.site is site):
+                phone = scene.table()
+                plays = [_taps(playwright, profile, host, scene, phone) for _ in range(runs if scene.limit else 1)]
+                slow = median(quantiles(taps, n=20, method="inclusive")[-1] for taps in plays)
+                usual = median(map(median, plays))
+                yield Figure(f"{scene.name} (median tap {usual:.0f} ms)", slow, "ms", scene.limit)
+        host.stop()
+
+
+def _taps(playwright, profile, host, scene, phone):
+    """Each play is a return visit in a new browser, so the first use of anything counts."""
+    with slow_phone(playwright, profile) as page:
+        seed(page, host.url(), phone.desk)
+        page.goto(host.url() + phone.address)
+        ready(page).wait_for_selector("html[data-snapshot]", state="attached")
+        scene.play(page)
+        taps = page.evaluate("painted().then(painted).then(() => taps)")
+    if "SCENE" in os.environ:
+        print([(round(time), name) for time, name in taps])
+    return [time for time, _ in taps]
