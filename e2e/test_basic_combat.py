@@ -27,7 +27,7 @@ def test_a_new_character_carries_a_conflicts_consequence_into_a_basic_combat(pho
     create(page, "Wren")
 
     # Four against one: Wren takes Ilse's place. Quill leads with INT 15.
-    tap(page, "Board", "Conflict ›", "Ilse Marrow", "Start", "My dice", "Wren")
+    tap(page, "Board", "Conflict ›", "Ilse Marrow", "Start", "My dice", re.compile("^Wren"))
     roll(page, "Roll for Effect", "12 45 2")
     roll(page, "Roll for Effect", "19 99 5")
     tap(page, "Take it")
