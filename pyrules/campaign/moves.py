@@ -76,6 +76,10 @@ class Draft:
     def has(self, record_id: str) -> bool:
         return self._changed[record_id] is not None if record_id in self._changed else self._campaign.has(record_id)
 
+    def ids(self, *kinds: str) -> list[str]:
+        unchanged = [record_id for record_id in self._campaign.ids(*kinds) if record_id not in self._changed]
+        return unchanged + [record.id for record in self._changed.values() if record and record.kind in kinds]
+
     def all(self, kind: type[R]) -> list[R]:
         records = {record.id: record for record in self._campaign.all(kind)} | self._changed
         return [record for record in records.values() if isinstance(record, kind)]

@@ -9,11 +9,14 @@ from typing import ClassVar, Generic, TypeVar
 import htpy as h
 from htpy import Node
 
-from pyrules.campaign import Board, Move, Unreadable
+from pyrules.campaign import Board, Campaign, Move, Unreadable
 from pyrules.links import Link, resolve
+from pyrules.registry import load
 from pyrules_web.app import App
+from pyrules_web.boards.addition import Addition
 from pyrules_web.boards.playing import Playing
 from pyrules_web.picker import Item, Picker
+from pyrules_web.registry import ADDITIONS
 from pyrules_web.screen import Screen, View
 from pyrules_web.ui import dice
 from pyrules_web.ui.cards import undo_and_redo
@@ -35,10 +38,19 @@ class BoardScreen(Screen, Generic[B]):
         super().__init__(app, link)
         self.id = link.fields["id"]
         self._pages_shown = JOURNAL_PAGE
+        self._added: tuple[Campaign, dict[str, Addition]] | None = None
 
     @property
     def board(self) -> B:
         return self.app.campaign.get(self.kind, self.id)
+
+    @property
+    def additions(self) -> dict[str, Addition]:
+        """Each is made anew when the campaign changes, so it may keep what it has drawn."""
+        if not self._added or self._added[0] is not self.app.campaign:
+            wanted = {name: load(address)(self) for name, address in ADDITIONS.get(self.kind.kind, {}).items()}
+            self._added = self.app.campaign, {name: addition for name, addition in wanted.items() if addition}
+        return self._added[1]
 
     @abstractmethod
     def cards(self, board: B) -> Node: ...
@@ -52,6 +64,10 @@ class BoardScreen(Screen, Generic[B]):
     def play(self, move: Move, then: Callable[[], None] | None = None) -> None:
         self.app.prefer(board=self.id)
         Playing(self.app, move, then).run()
+
+    def on_added(self, name: str, action: str, *arguments: object) -> None:
+        if addition := self.additions.get(name):
+            getattr(addition, action)(*arguments)
 
     def on_my_dice(self) -> None:
         self.app.prefer(boards_use_my_dice=not self.app.preferences.boards_use_my_dice)
@@ -83,12 +99,16 @@ class BoardScreen(Screen, Generic[B]):
         except Unreadable as gone:
             return View("Board", h.div(".card.empty")[h.p[f"{gone}."], chips(everything)], tools=tools)
         my_dice = chip("My dice", "my_dice", on=self.app.preferences.boards_use_my_dice)
+        additions = self.additions.values()
+        rare = [each.rare_actions() for each in additions]
+        dock = next(filter(None, (each.dock() for each in additions)), None) or self.dock(board)
         main = [
             self.cards(board),
-            chips(my_dice, self.rare_actions(board), chip("Share…", "board_menu"), everything),
+            [each.card() for each in additions],
+            chips(my_dice, rare, self.rare_actions(board), chip("Share…", "board_menu"), everything),
             self._journal(board),
         ]
-        return View(board.name, main, game=self.game, tools=tools, dock=self.dock(board))
+        return View(board.name, main, game=self.game, tools=tools, dock=dock)
 
     def to_look_at(self) -> Node:
         return [self.cards(self.board), self._journal(self.board)]

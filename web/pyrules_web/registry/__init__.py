@@ -46,6 +46,10 @@ SCREENS = {path: address for area in _AREAS for path, address in area.screens.it
 RECORDS = {kind: address for area in _AREAS for kind, address in area.records.items()}
 BOARDS = {kind: address for area in _AREAS for kind, address in area.boards.items()}
 OWNED_BOARDS = {kind: address for area in _AREAS for kind, address in area.owned_boards.items()}
+ADDITIONS = {
+    kind: {name: address for area in _AREAS for name, address in area.additions.get(kind, {}).items()}
+    for kind in BOARDS
+}
 SHEETS = {kind: path for area in _AREAS for kind, path in area.sheets.items()}
 OFFERS = [offer for area in _AREAS for offer in area.offers]
 

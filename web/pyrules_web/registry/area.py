@@ -19,5 +19,6 @@ class Area(NamedTuple):
     records: Mapping[str, str] = {}  # by kind
     boards: Mapping[str, str] = {}  # the screen for each kind of board
     owned_boards: Mapping[str, str] = {}  # the screen for a board whose owner is of each kind
+    additions: Mapping[str, Mapping[str, str]] = {}  # by kind of board, then name: gives a screen's `Addition` or None
     sheets: Mapping[str, str] = {}  # the path of the screen that shows each kind of character, given its `id`
     offers: tuple[Offer, ...] = ()

@@ -1,0 +1,22 @@
+"""Whether a table has any use for the powers, asked without importing them."""
+
+from collections.abc import Iterable
+
+from pyrules.campaign import Campaign, Draft
+from pyrules.revolution.creatures.innate import Power
+
+_KINDS = ("revolution-powers", "revolution-aura", "revolution-working", "revolution-chant", "revolution-powers-shown")
+# How the names of the innate powers that take an Action begin. The rest are always on.
+_USED = ("breathe flame", "dominate", "gaze", "invisibility", "mesmerise", "neutralise", "project", "shape", "web")
+
+
+def powers_in_play(table: Campaign | Draft) -> bool:
+    return bool(table.ids(*_KINDS))
+
+
+def any_to_use(innate: Iterable[Power]) -> bool:
+    """
+    >>> any_to_use([Power(name="Night Vision")]), any_to_use([Power(name="Shapeshift to Bat")])
+    (False, True)
+    """
+    return any(power.name.casefold().startswith(_USED) for power in innate)
