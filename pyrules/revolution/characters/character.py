@@ -55,7 +55,7 @@ class Character(Record):
 
     An NPC's `rating` stands in for the base of every skill. `points` are Improvement Points that can go
     anywhere, and `saved_points` those that are tied to a skill. The `supporting` cast are on the players' side, but
-    have no player of their own.
+    have no player of their own. A power gives a Bonus to rolls on each `improved` Trait.
     """
 
     kind: ClassVar[str] = "revolution-character"
@@ -70,6 +70,7 @@ class Character(Record):
     rating: int | None = whole("Every skill", MAX_SKILL, default=None)
     training: dict[Skill, int] = {}
     traits: tuple[Trait, ...] = SENSES
+    improved: tuple[str, ...] = ()
     motivations: tuple[Motivation, ...] = ()
     fate: int = whole("Fate", MAX_FATE, default=0)
     failed_new_motivation: bool = False
@@ -123,10 +124,14 @@ class Character(Record):
         return SkillRoll(
             skill=last_ditch[1] if last_ditch and last_ditch[0] in traits else self.score(skill),
             traits=min(count, MAX_TRAITS),
+            bonuses=int(self.is_improved([trait.name for trait in held])),
             fumbles=options.fumbles,
             advantage_over_100=options.advantage_over_100,
             modifiers=options.modifiers,
         )
+
+    def is_improved(self, traits: Collection[str]) -> bool:
+        return any(name in traits for name in self.improved)
 
     def _including(self, name: str, options: CharacterOptions) -> Trait | None:
         if name == "Balance" and not options.balance_first:

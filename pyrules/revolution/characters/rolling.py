@@ -30,8 +30,9 @@ class RollSkill(Move):
     def request(self, table: Campaign | Draft) -> SkillRoll:
         character = table.get(Character, self.character)
         helps = [table.get(Consequence, each).positive != character.npc for each in self.consequences]
-        return character.skill_roll(self.skill, self.traits, character_options(table)).but(
-            bonuses=min(self.bonuses + helps.count(True), MAX_SHIFTS),
+        roll = character.skill_roll(self.skill, self.traits, character_options(table))
+        return roll.but(
+            bonuses=min(roll.bonuses + self.bonuses + helps.count(True), MAX_SHIFTS),
             penalties=min(self.penalties + helps.count(False), MAX_SHIFTS),
         )
 
