@@ -120,9 +120,7 @@ class Support(ConflictMove):
 
     def after(self, conflict: Conflict, draft: Draft, roller: Roller) -> Conflict:
         who = conflict[self.who]
-        _check_standing(who, conflict, draft)
-        conflict = _turn_of(who, conflict, draft, rolling=False)
-        conflict = conflict.but(round=conflict.round.but(supported=(*conflict.round.supported, who.key)), last_hit=None)
+        conflict = without_a_roll(who, conflict, draft)
         if who.camp is Camp.OPPOSITION:
             reason = "The Narrator can Support only with several pools"
             draft.require(not conflict.collective(who.camp), reason, "revolution/many-to-many-conflicts")
@@ -145,6 +143,13 @@ class NextRound(ConflictMove):
         conflict = next_round(conflict, draft)
         draft.tell(conflict, Happened.ROUND, round=conflict.round.number)
         return conflict
+
+
+def without_a_roll(who: Participant, conflict: Conflict, draft: Draft) -> Conflict:
+    """Spends someone's round on Support, or on an unrelated action."""
+    _check_standing(who, conflict, draft)
+    conflict = _turn_of(who, conflict, draft, rolling=False)
+    return conflict.but(round=conflict.round.but(supported=(*conflict.round.supported, who.key)), last_hit=None)
 
 
 def contender(participant: Participant, options: CharacterOptions) -> Contender:

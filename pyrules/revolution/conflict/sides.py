@@ -13,7 +13,7 @@ from pyrules.revolution.characters.character import Character
 from pyrules.revolution.characters.options import CharacterOptions
 from pyrules.revolution.characters.skills import Skill
 from pyrules.revolution.opposed import Contestant
-from pyrules.revolution.skill import MAX_SKILL, MAX_TRAITS
+from pyrules.revolution.skill import MAX_SHIFTS, MAX_SKILL, MAX_TRAITS
 
 MAX_POINTS = 999
 
@@ -51,6 +51,7 @@ class Participant(Approach):
     rating: int = whole("Raw score", MAX_SKILL)
     resolution: int = whole("Resolution, for the order", MAX_POINTS, default=0)
     facing: str = ""
+    improved: bool = Field(default=False, title="A power improves their Trait")
     left: bool = Field(default=False, title="Has left the Conflict")
 
     def contestant(self, options: CharacterOptions) -> Contestant:
@@ -58,7 +59,7 @@ class Participant(Approach):
             name=self.name,
             skill=self.rating,
             traits=self.traits,
-            bonuses=self.bonuses,
+            bonuses=min(self.bonuses + self.improved, MAX_SHIFTS),
             penalties=self.penalties,
             unable=self.unable,
             fumbles=options.fumbles,
@@ -70,7 +71,7 @@ class Participant(Approach):
         """With a skill from the character's sheet, and those of some Traits that the character has."""
         ticked = [trait.name for name in traits if (trait := character.trait(name)) and trait.kind.adds_to_rolls]
         roll = character.skill_roll(skill, ticked)
-        return self.but(using=skill, ticked=ticked, rating=roll.skill, traits=roll.traits)
+        return self.but(using=skill, ticked=ticked, rating=roll.skill, traits=roll.traits, improved=bool(roll.bonuses))
 
     def rolls_with(self, trait: str) -> bool:
         return trait.casefold() in map(str.casefold, self.ticked)

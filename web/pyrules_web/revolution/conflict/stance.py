@@ -25,6 +25,7 @@ _NUMBERS = Section(
         Stepper("extra_loss", "revolution/cooperative-effort", rare=True),
         Switch("unable"),
         Switch("left"),
+        Switch("improved", rare=True),
         Switch("passive", rare=True),
         Switch("drains", rare=True),
     )
@@ -55,7 +56,8 @@ class StanceSheet(FormSheet[Participant]):
         self._who = self._who.but(ticked=())
         if self._character and self.form["using"]:
             self._who = self._who.rolling(self._character, Skill(self.form["using"]), ticked)
-            self.form = self.form.with_({"rating": str(self._who.rating), "traits": str(self._who.traits)})
+            copied = {name: str(int(getattr(self._who, name))) for name in ("rating", "traits", "improved")}
+            self.form = self.form.with_(copied)
 
     def view(self) -> Node:
         self.sections = [_NUMBERS, *[_IDENTITY] * self.more]
