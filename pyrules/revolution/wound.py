@@ -45,6 +45,7 @@ def wound_of(damage: int, toughness: int) -> Wound:
 class Wounded(Outcome):
     damage: int
     wound: Wound
+    rolled: int
 
 
 class WoundOdds(Odds):
@@ -141,6 +142,7 @@ class Blow(Hit, Request):
         return Wounded(
             damage=damage,
             wound=wound,
+            rolled=total,
             verdict=dotted(name, damage and f"{damage} damage"),
             tone=Tone.GOOD if damage else Tone.BAD,
             detail=self._aftermath(damage, wound) if damage else f"{total} rolled against {armour} Armour Points.",

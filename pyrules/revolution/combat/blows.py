@@ -3,8 +3,9 @@
 from dataclasses import replace
 from math import ceil
 
+from pyrules.dice.any_dice import AnyDice
 from pyrules.revolution.armour import layers_of, protection
-from pyrules.revolution.combat.boosts import Boosted
+from pyrules.revolution.combat.boosts import Boost, Boosted
 from pyrules.revolution.combat.defences import Reaction
 from pyrules.revolution.combat.exchange import Clash, Exchange, Manner
 from pyrules.revolution.combat.fight import Fighter
@@ -17,10 +18,10 @@ from pyrules.revolution.combat.strokes import Handful, Stroke, coverage_shift, e
 from pyrules.revolution.combat.weapons import Missile, Weapon
 from pyrules.revolution.creatures.innate import after_feeding
 from pyrules.revolution.creatures.models import Location
-from pyrules.revolution.gear.energy import Shielding, explosion, shielding, shielding_of
+from pyrules.revolution.gear.energy import Shielding, explosion, shielding, shielding_of, sides_of
 from pyrules.revolution.gear.terms import Band, Energy, Substance
 from pyrules.revolution.gear.wearing import fixed_points, is_soft
-from pyrules.revolution.wound import AIMED, IMPALE_SIDES, Blow, Wound, Wounded
+from pyrules.revolution.wound import AIMED, IMPALE_SIDES, Blow, Effect, Wound, Wounded
 
 GAP, SAME_WOUND, WEAK_SPOT = "A gap in the armour", "The same wound", "A weak spot"
 FACING = IN_COVER = 2
@@ -30,7 +31,11 @@ _SHOT_DICE_LOST = {Band.TOUCH: 0, Band.CLOSE: 1}
 
 
 def full_dice(exchange: Exchange) -> Handful:
-    dice = Handful.of(exchange.weapon.damage, exchange.might)
+    """Absorb Kinetic takes from a blow's Might, and leaves the weapon's own dice."""
+    might = exchange.might
+    if might > 0 and exchange.weapon.energy is Energy.KINETIC:
+        might = max(0, might - exchange.target.boosted(Boosted.ABSORB, [Energy.KINETIC]))
+    dice = Handful.of(exchange.weapon.damage, might)
     if exchange.weapon.scatters:
         return replace(dice, sides=dice.sides[_SHOT_DICE_LOST.get(exchange.band, len(dice.sides)) :])
     return dice
@@ -69,7 +74,7 @@ def armour_ahead(clash: Clash) -> int:
 def automatic(clash: Clash) -> list[str]:
     listed, victim = clash.exchange.weapon.effects, clash.victim or clash.exchange.target
     autos = unasked(listed, clash.taken, full_dice(clash.exchange), armour_ahead(clash) if "stun" in listed else 0)
-    return [name for name in autos if not victim.stats.immune_to(name)][:1]
+    return [name for name in autos if not victim.immune_to(name)][:1]
 
 
 def is_sabre_charge(clash: Clash) -> bool:
@@ -111,9 +116,23 @@ def warding(victim: Fighter, coverage: int) -> int:
 
 def passes_through(exchange: Exchange, victim: Fighter) -> bool:
     weapon, enhanced = exchange.weapon, exchange.attacker.boosts(Boosted.DAMAGE, exchange.about)
-    return not (weapon.magic or weapon.energy is not Energy.KINETIC or enhanced) and victim.stats.immune_to(
-        "mundane weapons"
-    )
+    return not (weapon.magic or weapon.energy is not Energy.KINETIC or enhanced) and victim.immune_to("mundane weapons")
+
+
+def element_of(exchange: Exchange) -> Boost | None:
+    return next((each for each in exchange.attacker.boosts(Boosted.ELEMENT, exchange.about) if each.amount > 0), None)
+
+
+def _with_element(clash: Clash, victim: Fighter, blow: Blow, hit: Wounded) -> int:
+    """An element's dice meet the armour that the weapon has left. Slash never doubles them; Impale negates them."""
+    damage, element = hit.damage * (not passes_through(clash.exchange, victim)), element_of(clash.exchange)
+    if element is None or blow.effect is Effect.IMPALE:
+        return damage
+    dice = element.amount - victim.boosted(Boosted.ABSORB, [element.energy])
+    if dice <= 0:
+        return damage
+    rolled = victim.draft.roll(AnyDice(expr=f"{dice}d{sides_of(element.energy)}"), victim.roller, element.name).total
+    return damage + max(0, rolled - max(0, protection(layers_of(blow.armour), blow.coverage or 0) - hit.rolled))
 
 
 def location_aimed_at(clash: Clash) -> str:
@@ -123,7 +142,7 @@ def location_aimed_at(clash: Clash) -> str:
 def land(clash: Clash, victim: Fighter) -> None:
     """Every round of a burst that hits is a blow of its own. Half strike one location, and the rest another."""
     exchange = clash.exchange
-    if passes_through(exchange, victim):
+    if passes_through(exchange, victim) and not element_of(exchange):
         victim.tell(Happened.UNHURT, cause="mundane weapons pass through")
         return
     location = hit_location(victim, location_aimed_at(clash), ranged=exchange.ranged)
@@ -153,11 +172,13 @@ def _strike(clash: Clash, victim: Fighter, location: Location) -> None:
     rolls_apart = fight.options.separate_coverage and location.armour
     units = (fight.roller.die("coverage", 10).face if rolls_apart else clash.outcome.attack) % 10
     label = f"{exchange.attacker.name}'s {exchange.weapon.name} on {victim.name}"
-    hit = fight.draft.roll(blow_on(clash, victim, location, units), fight.roller, label)
+    blow = blow_on(clash, victim, location, units)
+    hit, roll = fight.draft.roll(blow, fight.roller, label), fight.draft.last_roll
+    hit = hit.but(damage=_with_element(clash, victim, blow, hit))
     location = toughened(location, -(WEAK_SPOT in clash.aim))
     at_most = any(die.face == die.sides for die in hit.dice if die.purpose.startswith("weapon"))
     again = SAME_WOUND in clash.aim or (fight.options.random_aggravation and (at_most or "maximum-damage" in taken))
-    wound = suffer(victim, Harm(hit.damage, location, again, fight.draft.last_roll))
+    wound = suffer(victim, Harm(hit.damage, location, again, roll))
     if hit.damage:
         _aftermath(clash, victim, hit, wound)
 

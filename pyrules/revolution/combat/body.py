@@ -77,6 +77,9 @@ class Body:
 
     # Rolls
 
+    def immune_to(self, harm: str) -> bool:
+        return self.stats.immune_to(harm)
+
     def shifts(self, skill: Skill, about: Collection[str] = ()) -> list[Shift]:
         """What bears on any roll of theirs with this skill. `about` names the foe, Conflict or weapon concerned."""
         health = self.health

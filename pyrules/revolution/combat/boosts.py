@@ -6,6 +6,8 @@ from enum import auto
 from pydantic import Field
 
 from pyrules.model import Model, Term, whole
+from pyrules.revolution.gear.energy import sides_of
+from pyrules.revolution.gear.terms import Energy
 
 
 class Boosted(Term):
@@ -20,6 +22,9 @@ class Boosted(Term):
     TOUGHNESS = auto()
     MIGHT = auto()
     DAMAGE = auto()
+    ELEMENT = auto()
+    PARRY = auto()
+    IMMUNITY = auto()
     STRIKE_RANK = "strike rank"
     MOVE = auto()
 
@@ -27,7 +32,8 @@ class Boosted(Term):
 class Boost(Model):
     """It lasts for the fight, unless it has `rounds` left or is used up `once`.
 
-    `only` limits it to one foe's id, a Parallel Conflict's id, a weapon's name, a skill, or an energy to Absorb.
+    `only` limits it to one foe's id, a Parallel Conflict's id, a weapon's name, a skill, an energy to Absorb, or the
+    harm that an Immunity is to. An element adds a die of its `energy` for each point.
     `per_round` limits how many of each round's attacks on them it affects. Armour is halved on a Coverage Roll of 0.
     """
 
@@ -38,9 +44,11 @@ class Boost(Model):
     once: bool = Field(default=False, title="Used up by one roll")
     only: str = ""
     per_round: int | None = whole("Attacks a round", 99, least=1, default=None)
+    energy: Energy = Field(default=Energy.HEAT, title="An element's energy")
 
     def __str__(self) -> str:
-        return f"{self.name} {self.amount:+}".replace("-", "−") + f", {self.rounds} rd" * bool(self.rounds)
+        by = f" {self.amount:+}".replace("-", "−") + (f"d{sides_of(self.energy)}" if self.of is Boosted.ELEMENT else "")
+        return self.name + by * bool(self.amount) + f", {self.rounds} rd" * bool(self.rounds)
 
 
 def in_force(boosts: Iterable[Boost], of: Boosted, about: Collection[str] = ()) -> list[Boost]:

@@ -195,7 +195,7 @@ def offered(clash: Clash) -> list[str]:
         if (name not in clash.taken or name == "maximum-damage")
         and (_in_its_place(clash, name) or (name == "impale" and is_blocked_thrust(clash)))
         and _is_affordable(clash, name)
-        and not (clash.victim or clash.loser).stats.immune_to(name.replace("-", " "))
+        and not (clash.victim or clash.loser).immune_to(name.replace("-", " "))
         and effect.when(clash)
     ]
     return sorted(found, key=lambda name: name in ONE_TO_A_BLOW and name != "coup-de-grace" and bool(automatic(clash)))

@@ -177,8 +177,8 @@ class Exchange:
         """The weapon's Might for this blow."""
         attacker, weapon, own = self.attacker, self.weapon, self.attacker.stats.might
         might = weapon.might + self.focus
-        if weapon.uses_strength:
-            might += attacker.boosted(Boosted.MIGHT, self.about)
+        boosts = attacker.boosts(Boosted.MIGHT, self.about)
+        might += sum(each.amount for each in boosts if weapon.uses_strength or each.only == weapon.name)
         riding_in = Manner.CHARGE in self.manners and attacker.now.mounted
         if riding_in and weapon.is_pole and weapon.hands == 1 and attacker.stats.knows("Lance"):
             return might - own + attacker.now.mount_might

@@ -4,13 +4,14 @@ from abc import abstractmethod
 from collections.abc import Collection
 from dataclasses import dataclass
 from functools import cached_property
-from typing import Self
+from typing import TYPE_CHECKING, Self
 
 from pyrules.campaign import Campaign, Draft, Move
 from pyrules.campaign.boards import Fact
 from pyrules.dice import Roller, faces
 from pyrules.errors import Refused
 from pyrules.links import Roll
+from pyrules.registry import load
 from pyrules.revolution.characters.skills import Skill
 from pyrules.revolution.combat.body import Body, Shift
 from pyrules.revolution.combat.boosts import Boost, Boosted, in_force
@@ -21,8 +22,13 @@ from pyrules.revolution.combat.stats import Stats
 from pyrules.revolution.combat.weapons import Weapon
 from pyrules.revolution.conflict.sides import Camp
 from pyrules.revolution.gear.breakage import Wear
+from pyrules.revolution.gear.terms import Quality
+from pyrules.revolution.powered import powers_in_play
 from pyrules.revolution.skill import Level
 from pyrules.revolution.strike_order import acting_together
+
+if TYPE_CHECKING:
+    from pyrules.revolution.powers.fight_stage import FightStage
 
 _UNUSED = Use()
 
@@ -119,6 +125,9 @@ class Fighter(Body):
     def move(self) -> int:
         return max(0, self.stats.move + self.boosted(Boosted.MOVE))
 
+    def immune_to(self, harm: str) -> bool:
+        return super().immune_to(harm) or any(boost.only for boost in self.boosts(Boosted.IMMUNITY, [harm]))
+
     def give(self, boost: Boost) -> None:
         self.set(boosts=(*self.now.boosts, boost))
 
@@ -138,8 +147,17 @@ class Fighter(Body):
 
     def weapon(self, name: str) -> Weapon:
         if weapon := self.stats.weapon(name):
-            return weapon
+            return self._hardened(weapon)
         raise Refused(f"{self.name} has no weapon called “{name}”")
+
+    def _hardened(self, weapon: Weapon) -> Weapon:
+        """Each point of a boost to its Parry also makes it one grade harder to damage."""
+        if not (self.now.boosts and (by := max(0, self.boosted(Boosted.PARRY, [weapon.name])))):
+            return weapon
+        grades = list(Quality)
+        return weapon.but(
+            parry=min(weapon.parry + by, 99), struck_as=grades[min(weapon.struck_as.rank + by, len(grades) - 1)]
+        )
 
     def use_of(self, weapon: Weapon) -> Use:
         return self.now.uses.get(weapon.thing, _UNUSED)
@@ -174,7 +192,7 @@ class Fighter(Body):
     @property
     def in_hand(self) -> list[Weapon]:
         """The ready weapons, with those that are made before those that are natural."""
-        return sorted(filter(self.holds, self.stats.weapons), key=lambda weapon: weapon.natural)
+        return sorted(map(self._hardened, filter(self.holds, self.stats.weapons)), key=lambda weapon: weapon.natural)
 
     @property
     def main_weapon(self) -> Weapon | None:
@@ -248,7 +266,10 @@ class Fight:
     @classmethod
     def seen(cls, campaign: Campaign, board_id: str) -> Self:
         """A fight to look at. Nothing that is done to it is kept."""
-        return cls(Draft(campaign, override=False), faces(), board_id)
+        fight = cls(Draft(campaign, override=False), faces(), board_id)
+        if stage := fight.powers():
+            stage.show()
+        return fight
 
     @cached_property
     def options(self) -> CombatOptions:
@@ -291,12 +312,18 @@ class Fight:
             return []
         return acting_together(each for each in self.everyone if each.yet_to_act)
 
+    def powers(self) -> "FightStage | None":
+        """The powers' side of the fight, if the table has any."""
+        return load("pyrules.revolution.powers.fight_stage:FightStage")(self) if powers_in_play(self.draft) else None
+
     def settle(self) -> None:
         """The last step of any move: a hold ends with its Conflict, or when either of its two is down."""
         if self.board.holds:
             from pyrules.revolution.combat.holds import settle_holds
 
             settle_holds(self)
+        if stage := self.powers():
+            stage.catch_up()
 
 
 @dataclass(frozen=True)
@@ -307,6 +334,8 @@ class FightMove(Move):
 
     def make(self, draft: Draft, roller: Roller) -> None:
         fight = Fight(draft, roller, self.board)
+        if stage := fight.powers():
+            stage.catch_up()
         self.play(fight)
         fight.settle()
 

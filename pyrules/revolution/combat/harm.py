@@ -92,7 +92,7 @@ def suffer(body: Body, harm: Harm) -> Wound:
 
 
 def bleed(body: Body, life_points: int, threshold: int) -> None:
-    if life_points and not body.stats.immune_to("bleed") and not endures(body.stats.powers):
+    if life_points and not body.immune_to("bleed") and not endures(body.stats.powers):
         body.record(bleeding=min(body.health.bleeding + threshold, MAX_LOSS))
         body.lose_life(life_points, "bleeding")
 
@@ -103,7 +103,7 @@ def _grave(body: Body, injury: Injury, location: Location, wound: Wound) -> None
         return
     if not location.vital:
         _disable(body, location)
-        if wound is Wound.LETHAL and not body.stats.immune_to("bleed") and not _is_heroic(body):
+        if wound is Wound.LETHAL and not body.immune_to("bleed") and not _is_heroic(body):
             body.fall(Plight.OUT, "Incapacitated")
     elif wound is Wound.LETHAL:
         survives = body.endures()

@@ -43,7 +43,7 @@ def combat_poisons() -> list[Poison]:
 
 def poison(victim: Body, dose: Poison, conflict_id: str) -> None:
     """Opens the Conflict, and makes its first roll."""
-    if victim.stats.immune_to("poison") or victim.health.plight is Plight.DEAD:
+    if victim.immune_to("poison") or victim.health.plight is Plight.DEAD:
         victim.tell(Happened.UNHURT, cause=f"{dose.name} has no effect")
         return
     resisting = entrant(victim, victim.stats.characteristics.constitution, Skill.SURVIVAL, "Endurance")

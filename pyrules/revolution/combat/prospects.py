@@ -34,9 +34,14 @@ def can_glance(exchange: Exchange) -> bool:
 
 
 def whole_attack(exchange: Exchange) -> WholeAttack | None:
-    """None where it would not be exact: for a blast, an immune or sheltered target, or Absorb."""
+    """None where it would not be exact: for an element, a blast, an immune or sheltered target, or Absorb."""
     weapon, target = exchange.weapon, exchange.target
-    if weapon.blast is not None or exchange.sheltered or blows.passes_through(exchange, target):
+    if (
+        blows.element_of(exchange)
+        or weapon.blast is not None
+        or exchange.sheltered
+        or blows.passes_through(exchange, target)
+    ):
         return None
     body, shield = target.stats.whole_body, blows.shield_in_the_way(exchange, target)
     bonus = blows.coverage_bonus(exchange) + (shield.coverage if shield else 0)
@@ -56,9 +61,7 @@ def whole_attack(exchange: Exchange) -> WholeAttack | None:
         spot.points for roll, spot in spots.items() if "stun" in weapon.effects and is_soft(target.stats.pieces, roll)
     ]
     own: dict[str, Any] = {
-        name: weapon.effects[name]
-        for name in OWN_EFFECTS
-        if name in weapon.effects and not target.stats.immune_to(name)
+        name: weapon.effects[name] for name in OWN_EFFECTS if name in weapon.effects and not target.immune_to(name)
     }
     return WholeAttack(
         **exchange.request.__dict__,

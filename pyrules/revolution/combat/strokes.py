@@ -84,7 +84,7 @@ class Handful:
 class Stroke(NamedTuple):
     """A blow before its effects. `tens` is the attack's tens die, and `parry` what Overwhelm must get past.
 
-    `bonus` is damage that no effect changes.
+    `bonus` is the weapon's own damage, so Stun cancels it.
     """
 
     dice: Handful
@@ -124,7 +124,7 @@ class Stroke(NamedTuple):
             dice = dice.fewer(self.parry)
         for _ in range(taken.count("maximum-damage")):
             dice = dice.maximised()
-        return (dice.mighty(self.tens) if "mighty-blow" in taken else dice).adding(self.bonus)
+        return (dice.mighty(self.tens) if "mighty-blow" in taken else dice).adding(self.bonus * ("stun" not in taken))
 
 
 def effect_of(taken: Sequence[str]) -> Effect:

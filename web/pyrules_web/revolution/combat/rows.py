@@ -59,7 +59,7 @@ def conditions(fighter: Fighter) -> Iterator[str]:
     if now.distance and now.distance.rank > Band.CLOSE.rank:
         yield f"{now.distance.title()} range"
     yield from (f"Reloading, {counted(use.reloading, 'round')}" for use in now.uses.values() if use.reloading)
-    yield from map(str, now.boosts)
+    yield from dict.fromkeys(map(str, now.boosts))
     for hold in fighter.struggles:
         if hold.grasp is not Grasp.POWER:
             yield f"{hold.name}d" if hold.on == fighter.id else f"{hold.name[:-1]}ing"
