@@ -92,6 +92,7 @@ def enlisted(block: Character | Creature, table: Campaign | Draft) -> Fighter:
         pool=points,
         dexterity=scores.dexterity,
         intelligence=scores.intelligence,
+        willpower=scores.willpower,
         size=MEDIUM if block.size is None else block.size,
         scores={skill: block.score(skill) for skill in SKILLS},
     )
@@ -214,6 +215,7 @@ def _as_creature(fighter: Fighter, creature: Creature) -> Fighter:
         reflect=max([0, *(each.might for each in creature.powers if each.name.startswith("Reflect"))]),
         traits=[trait for skill, listed in creature.skills.items() if skill in SKILLS for trait in listed.traits],
         weapons=[_natural(attack, creature) for attack in creature.attacks],
+        powers=creature.powers,
     )
 
 

@@ -13,7 +13,7 @@ from pyrules.revolution.basic_combat.weapons import Delivery, Weapon
 from pyrules.revolution.characters.skills import Skill
 from pyrules.revolution.conflict.plan import STANDARD_POOL, STANDARD_RATING
 from pyrules.revolution.conflict.sides import MAX_POINTS, Camp
-from pyrules.revolution.creatures.innate import NO_BONUS
+from pyrules.revolution.creatures.innate import NO_BONUS, Power
 from pyrules.revolution.gear.models import flag
 from pyrules.revolution.skill import MAX_SKILL
 
@@ -82,6 +82,8 @@ class Fighter(Vitals):
     traits: tuple[str, ...] = ()
     last_ditch: dict[str, Score] = {}
     weapons: tuple[Weapon, ...] = ()
+    powers: tuple[Power, ...] = ()
+    willpower: int = whole("WIL", MAX_CHARACTERISTIC, default=10)
     intent: Intent = Intent()
     taken: int = 0
     guard: str = ""

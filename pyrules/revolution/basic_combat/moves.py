@@ -9,6 +9,7 @@ from pyrules.campaign.boards import Fact
 from pyrules.dice import Roller
 from pyrules.errors import Refused
 from pyrules.links import Roll
+from pyrules.registry import load
 from pyrules.revolution.basic_combat.actions import Intent
 from pyrules.revolution.basic_combat.fighters import Fighter
 from pyrules.revolution.basic_combat.intents import suggested
@@ -18,6 +19,7 @@ from pyrules.revolution.basic_combat.state import Fight, Happened
 from pyrules.revolution.conflict.ending import Ending, Finish
 from pyrules.revolution.conflict.moves import report_ending
 from pyrules.revolution.conflict.sides import Camp
+from pyrules.revolution.powered import powers_in_play
 from pyrules.revolution.time_scale import ShiftTime, TimeScale, current_scale
 
 
@@ -33,10 +35,18 @@ class FightMove(Move):
         fight = draft.get(Fight, self.board)
         if self.in_play and fight.ending:
             raise Refused("This fight is over. Undo its ending to play on")
-        draft.put(_settled(self.after(fight, draft, roller), draft, roller))
+        fight = self.after(with_powers(fight, draft), draft, roller)
+        draft.put(_settled(with_powers(fight, draft), draft, roller))
 
     @abstractmethod
     def after(self, fight: Fight, draft: Draft, roller: Roller) -> Fight: ...
+
+
+def with_powers(fight: Fight, draft: Draft) -> Fight:
+    """With everyone's armour and damage as the powers on them now make it."""
+    if powers_in_play(draft):
+        fight = load("pyrules.revolution.powers.skirmishing:shown")(draft, fight)
+    return fight
 
 
 def tell_of(draft: Draft, fight: Fight, who: Fighter, happened: Happened, /, **facts: Fact) -> None:

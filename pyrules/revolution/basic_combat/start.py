@@ -9,7 +9,7 @@ from pyrules.errors import Refused
 from pyrules.revolution.basic_combat.enlisting import enlisted, extra
 from pyrules.revolution.basic_combat.fighters import Fighter
 from pyrules.revolution.basic_combat.intents import suggested
-from pyrules.revolution.basic_combat.moves import FightMove, tell_of
+from pyrules.revolution.basic_combat.moves import FightMove, tell_of, with_powers
 from pyrules.revolution.basic_combat.options import BasicCombatOptions
 from pyrules.revolution.basic_combat.state import Deployment, Fight, Gap, Happened
 from pyrules.revolution.characters.character import Character
@@ -45,7 +45,7 @@ class Start(Move):
             fight = self._taking_over(fight, draft, roller)
         else:
             ShiftTime(TimeScale.COMBAT).make(draft, roller)
-        draft.put(Join(self.board, self.recruits).after(fight, draft, roller))
+        draft.put(with_powers(Join(self.board, self.recruits).after(fight, draft, roller), draft))
 
     def _taking_over(self, fight: Fight, draft: Draft, roller: Roller) -> Fight:
         conflict = draft.get(Conflict, self.conflict)

@@ -8,7 +8,6 @@ from pyrules.revolution.basic_combat.state import Fight
 from pyrules.revolution.basic_combat.weapons import Delivery, Weapon
 from pyrules.revolution.gear.models import listed
 from pyrules.revolution.gear.terms import Energy
-from pyrules.revolution.powers.terms import Quantity
 
 if TYPE_CHECKING:
     from pyrules.revolution.powers.auras import Aura
@@ -33,17 +32,16 @@ def is_immune(fight: Fight, target: Fighter, who: Fighter, weapon: Weapon, table
 
         return weapon.energy in map(ELEMENTS.get, harms)
     boost = _aura(fight, who, table)
-    magic = (
-        weapon.magic or weapon.delivery is Delivery.PROJECTION or (boost and boost.points(Quantity.WEAPON_DAMAGE) > 0)
-    )
+    magic = weapon.magic or weapon.delivery is Delivery.PROJECTION or (boost and boost.enhances_a_weapon)
     return not magic and not harms.isdisjoint((MUNDANE_WEAPONS, Energy.KINETIC))
 
 
 def reflects(fight: Fight, target: Fighter, weapon: Weapon, table: Campaign | Draft) -> bool:
     """Reflect turns back an Overcome power that has no more Might than it."""
     aura = _aura(fight, target, table)
-    cast = [each.amount.points for each in aura.changes if each.quantity is Quantity.REFLECT] if aura else []
-    return weapon.delivery is Delivery.OVERCOME and max([target.reflect, *cast]) >= max(1, weapon.might)
+    return weapon.delivery is Delivery.OVERCOME and max(target.reflect, aura.reflect if aura else 0) >= max(
+        1, weapon.might
+    )
 
 
 def _aura(fight: Fight, who: Fighter, table: Campaign | Draft) -> "Aura | None":

@@ -73,7 +73,7 @@ class FightScreen(BoardScreen[Fight]):
             self._turn_seen = ((campaign, key, tactics), _Turn(who, attack))
         return self._turn_seen[1]
 
-    def _actor(self, fight: Fight) -> Fighter | None:
+    def actor(self, fight: Fight) -> Fighter | None:
         return self._up_next(fight).actor
 
     def _attack(self, fight: Fight) -> NextAttack | None:
@@ -113,7 +113,7 @@ class FightScreen(BoardScreen[Fight]):
         self.app.device.scroll_to_top()
 
     def on_targets(self) -> None:
-        if who := self._actor(self.board):
+        if who := self.actor(self.board):
             sheets.pick_target(self.app, self.board, who, lambda key: self._pick(target=key, defence=""))
 
     def on_moving_target(self) -> None:
@@ -164,7 +164,7 @@ class FightScreen(BoardScreen[Fight]):
 
     def on_act(self) -> None:
         fight = self.board
-        if (who := self._actor(fight)) is None:
+        if (who := self.actor(fight)) is None:
             return
         if is_attack(who):
             attack = self._attack(fight)
@@ -183,7 +183,7 @@ class FightScreen(BoardScreen[Fight]):
         self.app.sheets.append(Picker(self.app, f"{who.name} supports", items, intro=hint))
 
     def on_pass(self) -> None:
-        if who := self._actor(self.board):
+        if who := self.actor(self.board):
             self._turn(Pass(self.id, who.key))
 
     # Ending
@@ -231,18 +231,18 @@ class FightScreen(BoardScreen[Fight]):
             if parent and parent.frozen and parent.frozen.board == board.id:
                 return big_button(f"Resume {parent.name}", "resume_parent", primary=True)
             return h.a(".button.primary", href="#/boards")["Back to the boards"]
-        who = self._actor(board)
+        who = self.actor(board)
         if not board.has_two_sides:
             return big_button("Add the other side" if board.fighters else "Add fighters", "add", primary=True)
         if who is None or who.next_action is None:
             return big_button(f"Begin round {board.round}", "begin", primary=True)
-        return _dock(board.round, who.name, cards.action_name(who.next_action))
+        return turn_dock(board.round, who.name, cards.action_name(who.next_action), "act")
 
 
 @cached
-def _dock(number: int, name: str, action: str) -> Node:
+def turn_dock(number: int, name: str, action: str, *tapped: str) -> Node:
     return [
         h.p(".turn")[h.b[dotted(f"Round {number}", name)]],
         big_button("Pass", "pass"),
-        big_button(action, "act", primary=True),
+        big_button(action, *tapped, primary=True),
     ]
