@@ -1,4 +1,6 @@
 import random
+import subprocess
+import sys
 
 import pytest
 
@@ -127,6 +129,32 @@ def test_a_spell_of_two_actions_is_cast_from_the_advanced_combat_board():
 def test_a_parallel_conflict_yields_its_power_as_soon_as_it_is_won():
     phone = in_a_fight("Hinder").tap("Use a power…", "Hinder", "Orc", "Might: more").faces(90, 99, 6, 6).tap("Cast")
     assert "✦ Hinder −2" in phone.text
+    assert "Hinder" not in phone.tap("Undo").text
+
+
+def test_a_power_cast_from_the_sheet_shows_on_the_board_with_no_step_of_its_own():
+    phone = in_a_fight("Protection").open("#/revolution/character?id=Merlin").faces(12).tap("Protection Spell", "Cast")
+    assert "✦ Protection +1" in phone.open("#/board?id=fight").text
+    assert "Protection" not in phone.tap("Pass", "Undo", "Undo").text
+
+
+def test_a_blessing_is_prayed_for_as_a_conflict():
+    phone = sheet_of("Alfonso", "WIL 17").tap("Add powers", "Cults", "Perkunas").type("Allegiance", 60).tap("Save")
+    phone.tap("Pray as a Conflict", "Detect Lie", "More…", "End the Conflict", "Alfonso wins", "Take the result")
+    assert "Blessings 1 of 9" in phone.tap("Back to the sheet").text
+
+
+@pytest.mark.slow
+def test_a_table_without_magic_imports_none_of_the_powers():
+    script = """
+import sys
+from tests.phone import Phone
+Phone("#/revolution/combat?example=1").tap("Load the example", "Begin round 1", "More…")
+Phone("#/revolution/basic-combat?example=1").tap("Start", "Begin round 1")
+Phone("#/revolution/conflict?a_pool=9&d_pool=9&a_skill=50&d_skill=50").tap("Start", "Roll for Effect")
+print([name for name in sys.modules if ".powers." in name and "revolution" in name])
+"""
+    assert subprocess.run([sys.executable, "-c", script], capture_output=True, text=True, check=True).stdout == "[]\n"
 
 
 def test_a_spell_is_cast_from_the_basic_combat_board():

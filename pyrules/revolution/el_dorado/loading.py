@@ -14,7 +14,8 @@ from pyrules.revolution.el_dorado.expedition import ALFONSO, ANGELICA, MORABE, P
 from pyrules.revolution.el_dorado.opponents import BLOCKS
 from pyrules.revolution.powers.blessings import Granted
 from pyrules.revolution.powers.catalogue import usable
-from pyrules.revolution.powers.learning import Keep, Learn, Pray, known_as
+from pyrules.revolution.powers.learning import Keep, Learn, known_as
+from pyrules.revolution.powers.praying import Pray
 from pyrules.revolution.powers.repertoire import Faith, Focus, repertoire_of
 from pyrules.revolution.powers.terms import System
 

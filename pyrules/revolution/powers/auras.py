@@ -9,7 +9,7 @@ from pyrules.dice import Roller
 from pyrules.model import Model
 from pyrules.revolution.attributes import Characteristic
 from pyrules.revolution.characters.character import Character
-from pyrules.revolution.characters.skills import Skill, Trait
+from pyrules.revolution.characters.skills import SENSES, Skill, Trait
 from pyrules.revolution.characters.trait_lists import named
 from pyrules.revolution.powers.effects import changed_characteristic, changed_move
 from pyrules.revolution.powers.holding import Held
@@ -25,7 +25,8 @@ class Effect(Model):
     """One casting on one target. `cast` is the same on all its targets, and `by` is its user's id.
 
     `thing` is what it lies on, if that is not the bearer, and `note` holds whatever was rolled for it.
-    `shown` is the combatant who has been given its boosts, and how many.
+    `shown` is the combatant who has been given its boosts, and how many. A Concentration power was `kept_up` in some
+    round of some fight, and is `dormant` while it is not.
     """
 
     cast: str
@@ -36,6 +37,8 @@ class Effect(Model):
     thing: str = ""
     note: str = ""
     shown: tuple[str, int] = ("", 0)
+    kept_up: tuple[str, int] = ("", 0)
+    dormant: bool = False
 
     def __str__(self) -> str:
         return str(self.spell) + f" on {self.thing}" * bool(self.thing)
@@ -48,6 +51,7 @@ class Imprint(Model):
     move: int = 0
     lent: tuple[Trait, ...] = ()
     taken: tuple[Trait, ...] = ()
+    improved: tuple[str, ...] = ()
 
     @property
     def reverse(self) -> "Imprint":
@@ -62,6 +66,7 @@ class Imprint(Model):
         training = {each: character.training.get(each, 0) + character.base(each) - changed.base(each) for each in Skill}
         before = character.adjustments
         return changed.but(
+            improved=self.improved,
             training={skill: points for skill, points in training.items() if points},
             traits=[each for each in character.traits if each not in (*self.taken, *self.lent)] + list(self.lent),
             adjustments=before.but(move=min(max(before.move + self.move, -MOST_ADJUSTMENT), MOST_ADJUSTMENT)),
@@ -81,7 +86,7 @@ class Aura(Belonging, Expiring):
 
     @property
     def actives(self) -> list[Active]:
-        return [each.active for each in self.effects]
+        return [each.active for each in self.effects if not each.dormant]
 
     @property
     def changes(self) -> list[Change]:
@@ -89,6 +94,15 @@ class Aura(Belonging, Expiring):
 
     def points(self, quantity: Quantity, kind: str = "") -> int:
         return points_of(quantity, self.actives, kind)
+
+    @property
+    def enhances_a_weapon(self) -> bool:
+        return any(each.quantity.enhances_a_weapon for each in self.changes)
+
+    @property
+    def reflect(self) -> int:
+        """The Might of its mightiest Reflect, of whatever kind."""
+        return max((each.amount.points for each in self.changes if each.quantity is Quantity.REFLECT), default=0)
 
     def kinds_of(self, power_id: str) -> list[str]:
         """The qualifier of each effect that holds a power, or "" for a power that has none."""
@@ -125,7 +139,8 @@ def keep(draft: Draft, aura: Aura) -> None:
         if imprint != aura.imprint:
             draft.put(imprint.on(natural))
         aura = aura.but(character=character.id, name=character.name, secret=character.npc, imprint=imprint)
-    if aura.effects:
+    # A character's empty aura stays, to tell a board that what it shows may have ended.
+    if aura.effects or (character and draft.find(Aura, aura.id)):
         draft.put(aura)
     else:
         draft.drop(aura.id)
@@ -150,6 +165,7 @@ def characteristic_named(kind: str) -> Characteristic | None:
 
 
 def _imprint(aura: Aura, natural: Character) -> Imprint:
+    """Improve lends a Trait that they lack, makes a Sense Acute, and gives any other Trait a Bonus."""
     scores = {}
     for effect in aura.effects:
         for change in effect.active.changes:
@@ -158,10 +174,15 @@ def _imprint(aura: Aura, natural: Character) -> Imprint:
                 score = natural.characteristics[which]
                 changed = changed_characteristic(score, change.amount.points, effect.spell.system)
                 scores[which] = natural.raising(which, changed - score).characteristics[which] - score
+    named_in = (each.kind for each in aura.changes if each.quantity is Quantity.TRAIT_BONUSES)
+    bettered = list(filter(None, map(natural.trait, named_in)))
+    senses = [each.name for each in bettered if each in SENSES]
     given = dict.fromkeys(filter(None, (*aura.kinds_of("grant-trait"), *aura.kinds_of("improve-trait"))))
+    lent = [*map(named, given), *(named(f"Acute {sense}", Skill.PERCEPTION) for sense in senses)]
     return Imprint(
         scores=scores,
         move=changed_move(natural.move, aura.points(Quantity.MOVE)) - natural.move,
-        lent=tuple(named(name) for name in given if not natural.trait(name)),
+        lent=tuple(each for each in lent if not natural.trait(each.name)),
+        improved=tuple(each.name for each in bettered if each not in SENSES),
         taken=tuple(filter(None, map(natural.trait, dict.fromkeys(aura.kinds_of("suppress-trait"))))),
     )

@@ -6,6 +6,7 @@ from typing import ClassVar
 from pyrules.campaign import Draft, Record
 from pyrules.dice import Choice, Die, Roller
 from pyrules.errors import Refused
+from pyrules.registry import load
 from pyrules.revolution.attributes import Characteristic
 from pyrules.revolution.characters.skills import Skill
 from pyrules.revolution.combat.body import Body, Shift
@@ -14,7 +15,7 @@ from pyrules.revolution.combat.costs import listed_cost, price, take_reaction
 from pyrules.revolution.combat.fight import Fight, Fighter
 from pyrules.revolution.combat.holds import attach, roll_for_effect
 from pyrules.revolution.combat.rounds import reread_sheet
-from pyrules.revolution.combat.state import Grasp, Happened, Hold
+from pyrules.revolution.combat.state import Grasp, Happened, Hold, Phase
 from pyrules.revolution.combat.stats import SKILLS
 from pyrules.revolution.conflict.ending import ENDINGS, Result
 from pyrules.revolution.conflict.moves import ended
@@ -23,13 +24,14 @@ from pyrules.revolution.conflict.state import Conflict
 from pyrules.revolution.gear.terms import Energy
 from pyrules.revolution.opposed import Side
 from pyrules.revolution.powers.auras import Aura
-from pyrules.revolution.powers.boosting import show
+from pyrules.revolution.powers.boosting import bearer, show
 from pyrules.revolution.powers.readying import Order, Ready
 from pyrules.revolution.powers.spells import Spell
 from pyrules.revolution.powers.stage import Stage
+from pyrules.revolution.powers.upkeep import check_upkeep, needs_upkeep
 from pyrules.revolution.powers.users import User, stand_in
 from pyrules.revolution.powers.using import Cast
-from pyrules.revolution.powers.workings import Sending, overcoming, working_on
+from pyrules.revolution.powers.workings import Sending, Working, overcoming, working_on
 from pyrules.revolution.powers.wounds import scorch
 from pyrules.revolution.skill import MAX_SHIFTS, SkillRoll
 
@@ -121,19 +123,31 @@ class FightStage(Stage):
         self.fight.tell(Happened.BECAME, who=who, state=state)
 
     def close(self) -> None:
-        self.catch_up()
         self.fight.settle()
+        self.show()
 
-    def catch_up(self) -> bool:
-        """Shows everyone's powers, and ends any casting whose concentration is lost. Gives whether there was need."""
-        changed, bearers = False, {each.bearer for each in self.draft.all(Aura)}
-        chanting = {each.id.removesuffix("/chant") for each in self.draft.all(Chant)}
+    def catch_up(self) -> None:
+        """Takes the result of each Conflict that has ended, and ends whatever has lost its concentration."""
+        draft, fight = self.draft, self.fight
+        for working in draft.all(Working) if draft.ids(Working.kind) else ():
+            conflict = draft.find(Conflict, working.board) if working.stage == self.board else None
+            if conflict and conflict.ending:
+                load("pyrules.revolution.powers.results:take_result")(self, working, conflict, conflict.ending)
+        for chant in draft.ids(Chant.kind):
+            fighter = fight.find(chant.removesuffix("/chant")) if chant.startswith(f"{self.board}/") else None
+            if fighter and not (fighter.now.concentration and fighter.in_the_fight):
+                self.interrupt(fighter)
+        users = {each.by for aura in draft.all(Aura) for each in aura.effects if needs_upkeep(each)}
+        for fighter in fight.everyone if users and fight.board.phase in (Phase.INTENT, Phase.ACTION) else ():
+            if bearer(fighter) in users:
+                check_upkeep(fighter)
+        self.show()
+
+    def show(self) -> None:
+        auras = set(self.draft.ids(Aura.kind))
         for fighter in self.fight.everyone:
-            if fighter.now.boosts or fighter.id in bearers or fighter.character in bearers:
-                changed |= show(fighter)
-            if fighter.id in chanting and not (fighter.now.concentration and fighter.in_the_fight):
-                changed |= self.interrupt(fighter)
-        return changed
+            if fighter.now.boosts or f"{fighter.character}/aura" in auras or f"{fighter.id}/aura" in auras:
+                show(fighter)
 
     def interrupt(self, fighter: Fighter) -> bool:
         if chant := chant_of(fighter):

@@ -8,11 +8,11 @@ from pyrules.revolution.combat.costs import Price, listed_cost, take_action, tak
 from pyrules.revolution.combat.fight import Fight, Fighter, FightMove
 from pyrules.revolution.combat.state import Grasp, Hold
 from pyrules.revolution.opposed import Side
-from pyrules.revolution.powers.auras import Aura, Effect, cast_by, end
-from pyrules.revolution.powers.boosting import bearer
+from pyrules.revolution.powers.auras import end
 from pyrules.revolution.powers.casting import Manner, reaction_penalties
 from pyrules.revolution.powers.fight_stage import Chant, FightStage, chant_of, press
-from pyrules.revolution.powers.terms import Quantity, System, Use
+from pyrules.revolution.powers.terms import Quantity, System
+from pyrules.revolution.powers.upkeep import keep_up, sustained
 from pyrules.revolution.powers.using import Cast
 from pyrules.revolution.strike_order import Opening
 
@@ -33,7 +33,6 @@ class CastInFight(FighterMove):
 
     def play(self, fight: Fight) -> None:
         fighter, stage = fight[self.fighter], FightStage(fight)
-        stage.catch_up()
         ready = self.cast.ready(stage)
         spell, cost = ready.spell, ready.reckoning
         if ready.casting.manner is Manner.RITUAL:
@@ -77,9 +76,7 @@ def _advance(fighter: Fighter, chant: Chant, paid: Price) -> None:
         stage.tell(f"{fighter.name} is casting {fighter.draft.put(chant)}")
     else:
         chant.cast.on_stage(stage)
-        kept_up = (Use.CONCENTRATION in each.spell.power.uses for _, each in cast_by(fighter.draft, chant.user))
-        fighter.set(concentration=int(any(kept_up) or bool(pressing(fighter))))
-    stage.close()
+        fighter.set(concentration=int(bool(sustained(fighter) or pressing(fighter))))
 
 
 def pressing(fighter: Fighter) -> list[Hold]:
@@ -100,23 +97,23 @@ class PressAll(FighterMove):
         press(fighter, holds, fight.roller.die(Side.ATTACKER, 100).face, short=paid.short)
 
 
-def smothered(fighter: Fighter) -> list[tuple[Aura, Effect]]:
-    return [(aura, each) for aura, each in cast_by(fighter.draft, bearer(fighter)) if "smother" in each.active.powers]
-
-
 @dataclass(frozen=True)
-class Smother(FighterMove):
-    """A further Concentration Action, which drains everyone whom their Smother has overcome."""
+class KeepUp(FighterMove):
+    """A Concentration Action for the powers that need one. Each also drains whomever their Smother has overcome."""
 
-    title = "Smother"
+    title = "Keep up a power"
 
     def play(self, fight: Fight) -> None:
         fighter, stage = fight[self.fighter], FightStage(fight)
-        _concentrate(fighter, self.title)
-        for aura, effect in smothered(fighter):
+        if not (powers := sustained(fighter)):
+            raise Refused(f"{fighter.name} has no power to keep up")
+        _concentrate(fighter, f"Keep up {powers[0][1].spell.name}")
+        keep_up(fighter)
+        for aura, effect in powers:
             for change in effect.active.changes:
                 if change.quantity is Quantity.LIFE_POINTS_AN_ACTION and stage.is_present(aura.bearer):
-                    stage.fighter(aura.bearer).lose_life(-stage.total(change.amount, self.title), self.title)
+                    name = effect.spell.name
+                    stage.fighter(aura.bearer).lose_life(-stage.total(change.amount, name), name)
 
 
 @dataclass(frozen=True)
@@ -130,14 +127,4 @@ class EndInFight(FightMove):
         stage = FightStage(fight)
         for effect in end(fight.draft, lambda each: each.cast == self.cast, [self.bearer]):
             stage.tell(f"{effect} ends")
-        stage.close()
-
-
-@dataclass(frozen=True)
-class CatchUp(FightMove):
-    """Applies what has happened to the combatants' powers elsewhere, or in a move that knows nothing of them."""
-
-    title = "Apply powers"
-
-    def play(self, fight: Fight) -> None:
-        FightStage(fight).catch_up()
+        stage.show()

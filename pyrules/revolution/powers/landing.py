@@ -131,7 +131,7 @@ def _wear_coils(stage: Stage, target: User, energy: Energy, incoming: int) -> No
         if spell.lead == "protective-coil" and energy_named(spell.strands[0].kind) is energy:
             might = coil_after(spell.might, incoming)
             worn = spell.but(might=might, strands=[each._replace(might=might) for each in spell.strands])
-            effects += [effect.but(spell=worn, active=worn.active(target.size))] if might else []
+            effects += [effect.but(spell=worn, active=worn.active(target.size), shown=("", 0))] if might else []
         else:
             effects.append(effect)
     if effects != list(target.aura.effects):

@@ -1,4 +1,4 @@
-"""Filling a repertoire: learning powers, praying for Blessings, and keeping faiths, foci and items."""
+"""Filling a repertoire: learning powers, and keeping faiths, foci and items."""
 
 import re
 from collections.abc import Iterator
@@ -10,13 +10,14 @@ from pyrules.revolution.characters.character import Character, Motivation
 from pyrules.revolution.characters.skills import Skill, Trait
 from pyrules.revolution.characters.trait_lists import named
 from pyrules.revolution.powers.auras import end
-from pyrules.revolution.powers.blessings import Granted
-from pyrules.revolution.powers.casting import Breach, insist
+from pyrules.revolution.powers.cantrips import CantripUser
+from pyrules.revolution.powers.casting import Breach, Casting, insist
 from pyrules.revolution.powers.catalogue import listed, names
 from pyrules.revolution.powers.duration import Lifetime
 from pyrules.revolution.powers.landing import land
 from pyrules.revolution.powers.models import Ability, Device, Listed
-from pyrules.revolution.powers.repertoire import AnyAsset, Faith, Focus, Known, Prayed, Repertoire, repertoire_of
+from pyrules.revolution.powers.options import PowerOptions
+from pyrules.revolution.powers.repertoire import AnyAsset, Faith, Focus, Known, Repertoire, repertoire_of
 from pyrules.revolution.powers.spells import Spell
 from pyrules.revolution.powers.stage import Stage
 from pyrules.revolution.powers.terms import System
@@ -32,7 +33,7 @@ _BLANK = r"\[(.+?)\]"
 def known_as(system: System, thing: Listed, kind: str = "") -> Known:
     """Something from the catalogue, as it goes on a sheet."""
     power = thing.power if isinstance(thing, Ability) else thing.id
-    known = Known(name=_filled(thing.named(kind)), system=system, power=power, kind=getattr(thing, "kind", "") or kind)
+    known = Known(name=filled(thing.named(kind)), system=system, power=power, kind=getattr(thing, "kind", "") or kind)
     return known.but(might=known.listing.might.starting(1))
 
 
@@ -63,7 +64,10 @@ def _psychic_roots(known: Known) -> list[str]:
 
 @dataclass(frozen=True)
 class Learn(Move):
-    """A power is a Trait too, so it takes a Slot. An innate one that is always on starts at once."""
+    """A power is a Trait too, so it takes a Slot. An innate one that is always on starts at once.
+
+    A Multiple Might Cantrip that is learned again rises by one Might, in the same Slot.
+    """
 
     character: str
     known: Known
@@ -75,7 +79,10 @@ class Learn(Move):
     def make(self, draft: Draft, roller: Roller) -> None:
         character, known = draft.get(Character, self.character), self.known
         repertoire = repertoire_of(draft, character)
-        twice = any(each.name == known.name for each in repertoire.known)
+        twice = next((each for each in repertoire.known if each.name == known.name), None)
+        if twice and PowerOptions.of(draft).cantrip_levels and _can_rise(twice):
+            draft.put(repertoire.with_(twice.but(might=twice.might + 1)))
+            return
         draft.require(not twice, f"{character.name} already has {known.name}", "revolution/powers-as-traits")
         insist(draft, prerequisites(character, repertoire, known))
         repertoire = draft.put(repertoire.with_(known))
@@ -83,6 +90,11 @@ class Learn(Move):
             skill = Skill.CRAFT if isinstance(known.listing, Device) else Skill.CONCENTRATION
             draft.put(character.with_trait(Trait(name=known.name, skill=skill)))
         _switch_on(draft, roller, character.id, repertoire.known[-1])
+
+
+def _can_rise(known: Known) -> bool:
+    higher = Casting(might=known.might + 1, targets=known.listing.fewest_targets, size=0)
+    return known.system is System.DIVINE and not CantripUser(channelling=0).reckon(known.power, higher).breaches
 
 
 @dataclass(frozen=True)
@@ -103,35 +115,6 @@ class ToggleTrait(Move):
             draft.put(character.but(traits=[each for each in character.traits if each != trait]))
         else:
             draft.put(character.with_trait(named(self.name, self.skill)))
-
-
-@dataclass(frozen=True)
-class Pray(Move):
-    """One more copy of a Blessing, at the faith's Allegiance."""
-
-    character: str
-    faith: int
-    granted: Granted
-
-    @property
-    def title(self) -> str:
-        return f"Pray for {self.granted.name}"
-
-    def make(self, draft: Draft, roller: Roller) -> None:
-        character = draft.get(Character, self.character)
-        repertoire = repertoire_of(draft, character)
-        faith = repertoire.faith(self.faith)
-        granted = self.granted.but(allegiance=faith.allegiance_of(character))
-        carried = repertoire.blessings(faith.key)
-        insist(draft, granted.prayer_breaches(faith.holiness_of(character), sum(each.count for each in carried)))
-        for each in carried:
-            if each.granted == granted or (
-                not each.count and each.granted.but(allegiance=granted.allegiance) == granted
-            ):
-                draft.put(repertoire.with_(each.but(granted=granted, count=min(99, each.count + 1))))
-                return
-        name = _filled(granted.name.replace("[Deity]", faith.name))
-        draft.put(repertoire.with_(Prayed(name=name, granted=granted, faith=faith.key)))
 
 
 @dataclass(frozen=True)
@@ -207,5 +190,5 @@ def _devoted(character: Character, faith: Faith, was: str) -> Character:
     )
 
 
-def _filled(name: str) -> str:
+def filled(name: str) -> str:
     return shortened(re.sub(_BLANK, r"\1", name), 60)

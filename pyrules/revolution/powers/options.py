@@ -17,6 +17,14 @@ class Untrained(Term):
     FREE = auto()
 
 
+class Regained(Term):
+    """How a Blessing that has been used comes back."""
+
+    PRAYER = "by-prayer"
+    POOL = "holiness-as-a-pool"
+    ROLL = "by-an-allegiance-roll"
+
+
 def _setting(title: str, rule: str, standard: object = False) -> Any:
     return Field(standard, title=title, description=f"revolution/{rule}")
 
@@ -29,6 +37,8 @@ class PowerOptions(Record):
         "Spells without Manipulation Traits", "manipulation-without-traits", Untrained.FORBIDDEN
     )
     fast_cantrips: bool = _setting("Fast Cantrips", "fast-cantrips")
+    cantrip_levels: bool = _setting("Multiple Might Cantrips", "multiple-might-cantrips")
+    blessings: Regained = _setting("Regaining Blessings", "other-ways-of-gaining-blessings", Regained.PRAYER)
     holding_weakens: bool = _setting("Holding reduces Channelling", "holding-reduces-channelling")
     drained: bool = _setting("Costs of pre-activation", "costs-of-pre-activation")
     willpower_resists: bool = _setting("Willpower resists every power", "classic-overcoming")

@@ -15,6 +15,7 @@ from pyrules.revolution.powers.manipulation import Magician, Psychic
 from pyrules.revolution.powers.models import Power
 from pyrules.revolution.powers.repertoire import Gadget, Known, Prayed, Source, Stored, Vessel
 from pyrules.revolution.powers.spells import Spell, Strand
+from pyrules.revolution.powers.spending import used_up
 from pyrules.revolution.powers.terms import Attribute, System, Use
 from pyrules.revolution.powers.users import User, is_always_on
 from pyrules.revolution.skill import MAX_SHIFTS, SkillRoll
@@ -150,6 +151,9 @@ def _cast(user: User, known: Known, order: Order, combined: Sequence[int]) -> Re
     if len(joined) - 1 > order.combine:
         breach = Breach(f"{len(joined)} powers at once need Combine {len(joined) - 1}", "revolution/combine")
         reckoning = reckoning.but(breaches=(*reckoning.breaches, breach))
+    if known.system is System.DIVINE and user.options.cantrip_levels and order.might > known.might:
+        breach = Breach(f"{known.name} is known only up to Might {known.might}", "revolution/multiple-might-cantrips")
+        reckoning = reckoning.but(breaches=(*reckoning.breaches, breach))
     spell = Spell(
         name=" and ".join(each.name for each in joined),
         lead=known.power,
@@ -189,7 +193,7 @@ def _invoked(user: User, prayed: Prayed, order: Order) -> Ready:
         casting,
         reckoning,
         granted.activation_roll(as_reaction=order.reaction, hindrances=order.penalties),
-        roll.but(bonuses=order.bonuses),
+        roll.but(bonuses=min(roll.bonuses + order.bonuses, MAX_SHIFTS)),
         granted.allegiance if casting.range > 1 else _reach(user, casting.range),
     )
 
@@ -228,7 +232,7 @@ def _fixed(spell: Spell, casting: Casting) -> Reckoning:
 
 
 def _shifted(roll: SkillRoll, order: Order, penalties: int = 0) -> SkillRoll:
-    return roll.but(bonuses=order.bonuses, penalties=order.penalties + penalties)
+    return roll.but(bonuses=min(roll.bonuses + order.bonuses, MAX_SHIFTS), penalties=order.penalties + penalties)
 
 
 def _reach(user: User, score: int, scale: TimeScale = TimeScale.COMBAT) -> int:
@@ -236,12 +240,7 @@ def _reach(user: User, score: int, scale: TimeScale = TimeScale.COMBAT) -> int:
 
 
 def _unavailable(user: User, source: Source, power: Power) -> Iterator[Breach]:
-    if isinstance(source, Prayed) and not source.count:
-        yield Breach(f"{source.name} is spent until it is prayed for again", "revolution/using-blessings")
-    if isinstance(source, Stored | Gadget) and not source.count:
-        yield Breach(f"{source.name} is used up", "revolution/power-duration")
-    if isinstance(source, Gadget) and source.broken:
-        yield Breach(f"{source.name} needs repair or recharging", "revolution/device-creation")
+    yield from used_up(user, source)
     if isinstance(source, Gadget):
         return
     forbidden = {"confusion": True, "demoralize": bool(power.overcome), "fanaticism": not power.overcome}

@@ -30,7 +30,10 @@ class Asset(Model):
 
 
 class Known(Asset):
-    """A spell, Cantrip, psionic ability, device Trait or innate power. Only an innate one has figures of its own."""
+    """A spell, Cantrip, psionic ability, device Trait or innate power.
+
+    `might` is an innate power's own, or the highest that a Multiple Might Cantrip has been learned at.
+    """
 
     sort: Literal["known"] = "known"
     system: System
@@ -51,6 +54,7 @@ class Prayed(Asset):
     granted: Granted
     faith: int
     count: int = whole("Unused", 99, default=1)
+    returning: int = whole("Coming back without prayer", 99, default=0)
 
 
 class Vessel(Term):
@@ -103,6 +107,7 @@ class Faith(Asset):
     allegiance: int = whole("Allegiance", 300, default=1)
     measure: Measure = Field(default=Measure.RANK, title="Holiness goes by")
     holiness: int | None = whole("Holiness", 99, default=None)
+    drawn: int = whole("Holiness spent", 99, default=0)
 
     @property
     def motivation(self) -> str:
@@ -164,6 +169,10 @@ class Repertoire(Belonging):
 
     def blessings(self, faith: int) -> list[Prayed]:
         return [each for each in self.assets if isinstance(each, Prayed) and each.faith == faith]
+
+    def carried(self, faith: int) -> int:
+        """The Holiness that a faith's Blessings take up."""
+        return sum(each.count + each.returning for each in self.blessings(faith))
 
     def practises(self, *systems: System) -> bool:
         return any(each.system in systems for each in self.known)

@@ -20,13 +20,14 @@ from pyrules.revolution.powers.duration import Lifetime
 from pyrules.revolution.powers.flaws import FlawTable, minus_signs
 from pyrules.revolution.powers.holding import Held
 from pyrules.revolution.powers.landing import land, ward_against
+from pyrules.revolution.powers.praying import grant
 from pyrules.revolution.powers.repertoire import Focus, Gadget
 from pyrules.revolution.powers.science import Task
 from pyrules.revolution.powers.spells import Spell
 from pyrules.revolution.powers.stage import Stage
 from pyrules.revolution.powers.terms import System
 from pyrules.revolution.powers.using import land_aside
-from pyrules.revolution.powers.workings import Making, Sending, Summoning, Undoing, Working
+from pyrules.revolution.powers.workings import Making, Praying, Sending, Summoning, Undoing, Working
 from pyrules.revolution.time_scale import TimeScale
 from pyrules.wording import shortened
 
@@ -49,20 +50,24 @@ class TakeResult(Move):
         working, conflict = draft.get(Working, f"{self.board}/working"), draft.get(Conflict, self.board)
         if (ending := conflict.ending) is None:
             raise Refused("This Conflict has not ended yet")
-        draft.drop(working.id)
         stage: Stage = load(_FIGHT)(draft, roller, working.stage) if working.stage else Stage(draft, roller)
-        aim = working.aim
-        if isinstance(aim, Sending) and not aim.spell.ritual:
-            _overcame(stage, working, aim, conflict, ending)
-        else:
-            _yielded(stage, working, conflict, ending)
-            enchanted = ending.winner is Camp.PLAYER and conflict.scale is TimeScale.DOWNTIME
-            _side_effects(stage, working, enchanted=enchanted)
+        take_result(stage, working, conflict, ending)
         stage.close()
-        effect = shortened(". ".join(stage.told), 300)
-        conflict = draft.get(Conflict, self.board)
-        if conflict.ending and not conflict.ending.effect:
-            draft.put(conflict.but(ending=conflict.ending.but(effect=effect)))
+
+
+def take_result(stage: Stage, working: Working, conflict: Conflict, ending: Ending) -> None:
+    draft, aim, earlier = stage.draft, working.aim, len(stage.told)
+    draft.drop(working.id)
+    if isinstance(aim, Sending) and not aim.spell.ritual:
+        _overcame(stage, working, aim, conflict, ending)
+    else:
+        _yielded(stage, working, conflict, ending)
+        enchanted = ending.winner is Camp.PLAYER and conflict.scale is TimeScale.DOWNTIME
+        _side_effects(stage, working, enchanted=enchanted)
+    conflict = draft.get(Conflict, conflict.id)
+    if conflict.ending and not conflict.ending.effect:
+        effect = shortened(". ".join(stage.told[earlier:]), 300)
+        draft.put(conflict.but(ending=conflict.ending.but(effect=effect)))
 
 
 def _yielded(stage: Stage, working: Working, conflict: Conflict, ending: Ending) -> None:
@@ -73,6 +78,9 @@ def _yielded(stage: Stage, working: Working, conflict: Conflict, ending: Ending)
             _summoned(stage, working, summoning, ending)
         case Making() as making if won and (ending.complete or making.task is Task.REPAIR):
             _made(stage, working, making, conflict)
+        case Praying() as praying if won and ending.complete:
+            user = stage.user(working.user)
+            stage.tell(f"{user.name} is granted {grant(stage.draft, user, praying).name}")
         case Undoing(cast=cast) if won and ending.complete:
             ended = end(stage.draft, lambda effect: effect.cast == cast)
             stage.tell(f"{ended[0] if ended else 'It'} is undone")
@@ -82,7 +90,7 @@ def _yielded(stage: Stage, working: Working, conflict: Conflict, ending: Ending)
             if not sending.on:
                 land_aside(stage, sending)
         case _:
-            stage.tell(f"{working.name}: nothing comes of it")
+            stage.tell("Nothing comes of it" + ", since it takes a complete victory" * won)
 
 
 def _overcame(stage: Stage, working: Working, sending: Sending, conflict: Conflict, ending: Ending) -> None:
@@ -181,7 +189,7 @@ def _side_effects(stage: Stage, working: Working, *, enchanted: bool) -> None:
     """An enchantment leaves a Permanent mark on its maker, and any other ritual a Recurring one."""
     conflict = stage.draft.get(Conflict, working.board)
     due = _due(stage, conflict)
-    if due is None or (isinstance(working.aim, Making) and working.aim.task):
+    if due is None or isinstance(working.aim, Praying) or (isinstance(working.aim, Making) and working.aim.task):
         return
     if not enchanted:
         duration = Duration.PERMANENT if due.duration is Duration.PERMANENT else Duration.RECURRING

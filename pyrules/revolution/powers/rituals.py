@@ -30,6 +30,12 @@ def summoning(name: str, willpower: int, skill: int) -> Plan:
     return _against(willpower, TimeScale.NARRATIVE).but(opposition=(entity,))
 
 
+def prayer(value: int) -> Plan:
+    """A first or a hurried prayer for a Blessing of this Value. The Time Scale stays as it is."""
+    plan = _against(value, TimeScale.NARRATIVE)
+    return plan.but(opposition=(plan.opposition[0].but(name="The prayer"),), scale=None)
+
+
 def dissipating(neutralise_value: int, basic_value: int, lifetime: Lifetime) -> Plan:
     """Undoing a ritual of this Basic Value and duration, with a Neutralise that at least matches its Might."""
     return _against(max(lifetime.value_of(basic_value), neutralise_value), lifetime.scale)

@@ -19,40 +19,34 @@ from pyrules.revolution.basic_combat.moves import FightMove, lose
 from pyrules.revolution.basic_combat.options import BasicCombatOptions
 from pyrules.revolution.basic_combat.state import Fight, Happened, Hit
 from pyrules.revolution.basic_combat.turns import Act, begin_action
+from pyrules.revolution.basic_combat.wards import bearer
 from pyrules.revolution.basic_combat.weapons import Delivery, Weapon
 from pyrules.revolution.characters.character import Character
-from pyrules.revolution.creatures.catalogue import listings, stock
 from pyrules.revolution.gear.energy import sides_of
 from pyrules.revolution.gear.kit import kit_of
 from pyrules.revolution.gear.terms import Energy
 from pyrules.revolution.gear.wearing import fixed_points
-from pyrules.revolution.powers.auras import aura_of
+from pyrules.revolution.powers.auras import Aura, aura_of
 from pyrules.revolution.powers.readying import Ready
 from pyrules.revolution.powers.spells import Spell
+from pyrules.revolution.powers.spending import use_up
 from pyrules.revolution.powers.stacking import counters
 from pyrules.revolution.powers.stage import Stage
 from pyrules.revolution.powers.terms import Quantity
-from pyrules.revolution.powers.users import User, stand_in, unnumbered
-from pyrules.revolution.powers.using import Cast, use_up
+from pyrules.revolution.powers.users import User, stand_in
+from pyrules.revolution.powers.using import Cast, Drop
 from pyrules.revolution.powers.workings import Sending
 
 # What a grade of armour stands for, where there is no kit to read.
 _POINTS = {Protection.NONE: 0, Protection.LIGHT: 2, Protection.HEAVY: LIGHT_ARMOUR_POINTS + 1}
 
 
-def bearer(fight: Fight, who: Fighter) -> str:
-    return who.character or f"{fight.id}/{who.key}"
-
-
 def user_for(table: Campaign | Draft, fight: Fight, who: Fighter) -> User:
-    """The board keeps no stat block, so a creature's innate powers are found by its name."""
     if character := table.find(Character, who.character):
         return User(table, character.id, who.name, character)
-    kind = next((key for key, each in listings().items() if each.name == unnumbered(who.name)), "")
-    creature = stock(kind) if kind else None
-    scores = creature.characteristics if creature else Characteristics()
+    scores = Characteristics(dexterity=who.dexterity, intelligence=who.intelligence, willpower=who.willpower)
     block = stand_in(table, who.name, who.scores, who.traits, characteristics=scores, size=who.size)
-    return User(table, bearer(fight, who), who.name, block, creature.powers if creature else ())
+    return User(table, bearer(fight, who), who.name, block, who.powers)
 
 
 class Shown(Model):
@@ -74,7 +68,10 @@ class Showing(Record):
 def shown(draft: Draft, fight: Fight) -> Fight:
     """The fight with everyone's Protection and Damage Boosting as they now stand."""
     ledger = draft.find(Showing, f"{fight.id}/powers") or Showing(id=f"{fight.id}/powers")
+    auras = set(draft.ids(Aura.kind))
     for who in fight.fighters:
+        if who.key not in ledger.fighters and f"{bearer(fight, who)}/aura" not in auras:
+            continue
         aura, was = aura_of(draft, bearer(fight, who)), ledger.fighters.get(who.key, Shown(armour=who.armour))
         points, extra = aura.points(Quantity.ARMOUR_POINTS), aura.points(Quantity.WEAPON_DAMAGE)
         if (points, extra) == (was.points, was.damage):
@@ -162,12 +159,12 @@ class CastInSkirmish(FightMove):
     title = "Use a power"
 
     def after(self, fight: Fight, draft: Draft, roller: Roller) -> Fight:
-        fight, action = begin_action(shown(draft, fight), draft, self.who)
+        fight, action = begin_action(fight, draft, self.who)
         reason = f"{fight[self.who].name} has not stated a Power Use"
         draft.require(action in (Action.POWER, Action.USE), reason, Action.POWER.rule)
         stage = SkirmishStage(fight, draft, roller, self.who)
         self.cast.on_stage(stage)
-        return shown(draft, stage.fight)
+        return stage.fight
 
 
 @dataclass(frozen=True)
@@ -182,13 +179,19 @@ class SupportInSkirmish(FightMove):
     def after(self, fight: Fight, draft: Draft, roller: Roller) -> Fight:
         user = user_for(draft, fight, fight[self.who])
         source = user.repertoire.source(self.source)
-        use_up(draft, user, source)
+        use_up(draft, roller, user, source)
         return Act(self.board, self.who, source.name).after(fight, draft, roller)
 
 
 @dataclass(frozen=True)
-class CatchUp(FightMove):
-    title = "Apply powers"
+class EndInSkirmish(FightMove):
+    in_play = False
+
+    cast: str
+    bearer: str
+
+    title = "End a power"
 
     def after(self, fight: Fight, draft: Draft, roller: Roller) -> Fight:
-        return shown(draft, fight)
+        Drop(self.cast, self.bearer).make(draft, roller)
+        return fight

@@ -114,11 +114,12 @@ class Stage:
         self.expect(start(self.draft, self.roller, sending.cast, plan), user, sending, camp)
 
     def expect(self, conflict: Conflict, user: User, sending: Sending, camp: Camp) -> None:
-        """Notes what a Conflict will yield."""
+        """Notes what a Conflict will yield, and makes that its owner."""
         working = Working(
             id=f"{conflict.id}/working", name=conflict.name, user=user.id, character=user.sheet, aim=sending
         )
         self.draft.put(working.but(camp=camp, stage=self.board))
+        self.draft.put(conflict.but(terms=conflict.terms.but(owner=working.id)))
 
     def heal(self, target: User, spell: Spell, might: int, wounds: int) -> None:
         load(f"{_WOUNDS}:cure")(

@@ -11,10 +11,10 @@ from pyrules.revolution.powers.casting import Casting, Manner, insist
 from pyrules.revolution.powers.duration import Lifetime
 from pyrules.revolution.powers.landing import land, ward_against
 from pyrules.revolution.powers.readying import Order, Ready, readied
-from pyrules.revolution.powers.repertoire import Gadget, Known, Prayed, Source, Stored, Vessel
+from pyrules.revolution.powers.repertoire import Known, Prayed, Source, Stored, Vessel
+from pyrules.revolution.powers.spending import use_up
 from pyrules.revolution.powers.stage import Stage
-from pyrules.revolution.powers.terms import System, Use
-from pyrules.revolution.powers.users import User
+from pyrules.revolution.powers.terms import Use
 from pyrules.revolution.powers.workings import Making, Sending, Undoing, begin
 from pyrules.wording import shortened
 
@@ -50,7 +50,7 @@ class Cast(Move):
             cast=self.id, by=user.id, spell=ready.spell, on=self.on, thing=self.order.thing, held=ready.held
         )
         if ready.casting.manner is Manner.RITUAL:
-            use_up(stage.draft, user, source)
+            use_up(stage.draft, stage.roller, user, source)
             self._begin_ritual(stage, source, ready, sending)
             return
         projected = Use.PROJECTION in ready.spell.power.uses
@@ -58,11 +58,11 @@ class Cast(Move):
         activation = None if projected or not needs_roll else ready.activation
         if activation and not stage.succeeds(user, activation, str(ready.spell)):
             if isinstance(source, Prayed):
-                use_up(stage.draft, user, source)
+                use_up(stage.draft, stage.roller, user, source)
             stage.pay(user, ready.reckoning.life_points_if_failed)
             stage.tell(f"{user.name}'s {ready.spell} fails")
             return
-        use_up(stage.draft, user, source)
+        use_up(stage.draft, stage.roller, user, source)
         stage.pay(user, ready.reckoning.life_points)
         if not _undoes_a_ritual(stage, ready, sending := _aimed(stage, sending)):
             send(stage, ready, sending)
@@ -123,28 +123,6 @@ def land_aside(stage: Stage, sending: Sending) -> None:
     if not spell.is_instant:
         keep(stage.draft, user.aura.but(effects=(*user.aura.effects, effect)))
     stage.tell(f"{user.name} puts {effect}" + f" {spell.lifetime.until}" * (not spell.is_instant))
-
-
-def use_up(draft: Draft, user: User, source: Source) -> None:
-    """A Blessing or a one-use item is gone, and so is what a divine matrix held. A beam drains its device."""
-    repertoire = user.repertoire
-    match source:
-        case Prayed():
-            repertoire = repertoire.with_(source.but(count=max(0, source.count - 1)))
-        case Stored(vessel=Vessel.MATRIX) if source.spell.system is System.DIVINE:
-            repertoire = repertoire.with_(source.but(count=0))
-        case Stored(vessel=Vessel.CHARM | Vessel.SCROLL) | Gadget() if _is_one_use(source):
-            left = source.count - 1
-            repertoire = repertoire.with_(source.but(count=left)) if left > 0 else repertoire.without(source.key)
-        case Gadget() if Use.PROJECTION in source.design.device.uses:
-            repertoire = repertoire.with_(source.but(broken=True))
-        case _:
-            return
-    draft.put(repertoire)
-
-
-def _is_one_use(source: Stored | Gadget) -> bool:
-    return isinstance(source, Stored) or source.design.lifetime is Lifetime.ONE_USE
 
 
 def _item(ready: Ready, *, inscribed: bool) -> Stored:

@@ -16,11 +16,13 @@ from pyrules.revolution.conflict.plan import Entrant, Plan, Terms
 from pyrules.revolution.conflict.sides import MAX_POINTS, Camp
 from pyrules.revolution.conflict.start import start
 from pyrules.revolution.powers import rituals
+from pyrules.revolution.powers.blessings import Granted
 from pyrules.revolution.powers.casting import insist
 from pyrules.revolution.powers.holding import Held
-from pyrules.revolution.powers.repertoire import AnyAsset, Focus, Gadget, Known, Prayed, Repertoire
+from pyrules.revolution.powers.repertoire import AnyAsset, Focus, Gadget, Known, Repertoire
 from pyrules.revolution.powers.science import Design, Task
 from pyrules.revolution.powers.spells import Spell
+from pyrules.revolution.powers.spending import use_up
 from pyrules.revolution.powers.stacking import counters
 from pyrules.revolution.powers.terms import Quantity
 from pyrules.revolution.powers.users import User
@@ -66,6 +68,15 @@ class Undoing(Model):
     cast: str
 
 
+class Praying(Model):
+    sort: Literal["praying"] = "praying"
+    faith: int
+    granted: Granted
+
+
+Aim = Sending | Making | Summoning | Undoing | Praying
+
+
 class Working(Record):
     """What comes of a Conflict if its user, who is in `camp`, wins. `stage` is the fight that it belongs to."""
 
@@ -74,7 +85,7 @@ class Working(Record):
     name: str
     user: str
     character: str
-    aim: Sending | Making | Summoning | Undoing = Field(discriminator="sort")
+    aim: Aim = Field(discriminator="sort")
     camp: Camp = Camp.PLAYER
     stage: str = ""
 
@@ -114,15 +125,16 @@ def begin(
     user: User,
     name: str,
     plan: Plan,
-    aim: Sending | Making | Summoning | Undoing,
+    aim: Aim,
     traits: Sequence[str] = (),
 ) -> None:
     """Starts a plan with its user as the only player, rolling with the first of some Traits that they have."""
     skill = plan.terms.using or Skill.CONCENTRATION
     trait = next(filter(user.has, traits or plan.terms.ticked), "")
     maker = entrant(user, plan.terms.basis[0], skill, user.roll(skill, trait), trait)
-    start(draft, roller, board, plan.but(players=(maker,), terms=plan.terms.but(goal=shortened(name, 120))))
-    draft.put(Working(id=f"{board}/working", name=name, user=user.id, character=user.sheet, aim=aim))
+    working = draft.put(Working(id=f"{board}/working", name=name, user=user.id, character=user.sheet, aim=aim))
+    terms = plan.terms.but(goal=shortened(name, 120), owner=working.id)
+    start(draft, roller, board, plan.but(players=(maker,), terms=terms))
 
 
 def overcoming(
@@ -148,13 +160,6 @@ def overcoming(
     return Plan(terms=terms, players=players, opposition=opposition, separate=tuple(Camp))
 
 
-def spend(draft: Draft, repertoire: Repertoire, key: int) -> None:
-    """A Blessing that is used in a ritual is gone, however the ritual ends."""
-    if isinstance(prayed := repertoire.get(key), Prayed):
-        draft.require(prayed.count, f"{prayed.name} is spent", "revolution/using-blessings")
-        draft.put(repertoire.with_(prayed.but(count=max(0, prayed.count - 1))))
-
-
 @dataclass(frozen=True)
 class MakeFocus(Move):
     """`ritual` is the key of the Create Familiar that is used, if one is."""
@@ -171,7 +176,7 @@ class MakeFocus(Move):
         user, traits = User.of(draft, self.character), [rituals.ENCHANTING]
         if self.ritual:
             traits.insert(0, user.repertoire.get(self.ritual).name)
-            spend(draft, user.repertoire, self.ritual)
+            use_up(draft, roller, user, user.repertoire.source(self.ritual))
         plan = rituals.focus(self.focus.might, temporary=self.temporary)
         name = f"{'Bind' if self.focus.familiar else 'Attune'} {self.focus.name}"
         begin(draft, roller, self.board, user, name, plan, Making(product=self.focus, temporary=self.temporary), traits)
@@ -189,7 +194,7 @@ class Summon(Move):
     def make(self, draft: Draft, roller: Roller) -> None:
         user, called = User.of(draft, self.character), self.summoning
         traits = [user.repertoire.get(self.ritual).name]
-        spend(draft, user.repertoire, self.ritual)
+        use_up(draft, roller, user, user.repertoire.source(self.ritual))
         plan = rituals.summoning(called.entity, called.willpower, called.skill)
         begin(draft, roller, self.board, user, f"Summon {called.entity}", plan, called, traits)
 

@@ -1,19 +1,25 @@
 """A table of power users, played by name with chosen dice."""
 
+from dataclasses import dataclass
 from itertools import count
 
+from pyrules.campaign import Move
 from pyrules.revolution.characters.character import Character
 from pyrules.revolution.characters.notation import described
 from pyrules.revolution.conflict.edits import SetPool
 from pyrules.revolution.powers.auras import aura_of
 from pyrules.revolution.powers.catalogue import usable
+from pyrules.revolution.powers.landing import land
 from pyrules.revolution.powers.learning import Keep
 from pyrules.revolution.powers.readying import first_order
 from pyrules.revolution.powers.repertoire import Known
 from pyrules.revolution.powers.results import TakeResult
+from pyrules.revolution.powers.spells import Spell
+from pyrules.revolution.powers.stage import Stage
 from pyrules.revolution.powers.terms import System
 from pyrules.revolution.powers.users import User
 from pyrules.revolution.powers.using import Cast
+from pyrules.revolution.powers.workings import Sending
 from tests.revolution.conflict.table import Table
 
 MAGICIAN = "WIL 16, Knowledge [Arcane], Concentration 90 [Might, Range, Targets, Combine, Enchantment]"
@@ -65,3 +71,20 @@ class Circle(Table):
 
     def take(self, *answers):
         return self.play(TakeResult(self.board), *answers)
+
+
+@dataclass(frozen=True)
+class Bestow(Move):
+    """Puts a divine power on a character, with no casting."""
+
+    on: str
+    power: str
+    might: int
+    kind: str = ""
+    cast: str = ""
+
+    title = "Bestow"
+
+    def make(self, draft, roller):
+        spell = Spell.plain(self.power, self.might, System.DIVINE, self.kind)
+        land(Stage(draft, roller), Sending(cast=self.cast or self.power, by=self.on, spell=spell), self.on)

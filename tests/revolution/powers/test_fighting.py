@@ -10,15 +10,15 @@ from pyrules.revolution.conflict.state import Conflict
 from pyrules.revolution.powers.boosting import bearer
 from pyrules.revolution.powers.catalogue import usable
 from pyrules.revolution.powers.fight_stage import user_for
-from pyrules.revolution.powers.fighting import CastInFight, CatchUp, EndInFight, KeepCasting, Smother
+from pyrules.revolution.powers.fighting import CastInFight, EndInFight, KeepCasting, KeepUp
 from pyrules.revolution.powers.learning import Keep
 from pyrules.revolution.powers.readying import first_order
 from pyrules.revolution.powers.repertoire import Known
 from pyrules.revolution.powers.results import TakeResult
 from pyrules.revolution.powers.terms import System
 from pyrules.revolution.powers.using import Cast
-from tests.revolution.combat.arena import BOARD, Arena
-from tests.revolution.powers.circle import MAGICIAN
+from tests.revolution.combat.arena import BOARD, Arena, duel
+from tests.revolution.powers.circle import MAGICIAN, Bestow
 
 WORKS, FAILS = 12, 100
 
@@ -78,20 +78,22 @@ def test_a_cantrip_goes_off_with_its_last_action():
 
 def test_lost_concentration_interrupts_a_casting():
     duel = Duel("shimmer", system=System.DIVINE).cast("Shimmer", "Merlin", might=4, answers=())
-    assert duel.set("Merlin", concentration=0).play(CatchUp(BOARD))["Merlin"].life == 25
+    assert duel.set("Merlin", concentration=0).next_round()["Merlin"].life == 25
 
 
 def test_a_power_cast_before_the_fight_comes_into_it():
     duel = Duel("haste")
-    duel.play(duel.casting("Merlin", "Haste", "Bob", might=3), WORKS).play(CatchUp(BOARD))
+    duel.play(duel.casting("Merlin", "Haste", "Bob", might=3), WORKS)
     before = duel["Bob"].strike_rank
     assert duel.next_round()["Bob"].strike_rank == before + 3
 
 
 def test_a_boost_that_is_used_up_ends_its_power_and_the_next_takes_over():
-    duel = Duel("speedart", system=System.DIVINE).cast("Speedart", "Merlin").cast("Speedart", "Merlin")
-    duel.set("Merlin", boosts=()).play(CatchUp(BOARD))
-    assert (len(user_for(duel["Merlin"]).aura.effects), duel.boosts("Merlin")) == (1, ["✦ Speedart +1"] * 2)
+    arena = duel(ours=("short-bow", "bodkin-arrow"))
+    for cast in ("first", "second"):
+        arena.play(Bestow("Ann", "speedart", 1, cast=cast))
+    ann = arena.attack("Ann", "Bob", FAILS, defence="No defence")["Ann"]
+    assert ([each.cast for each in user_for(ann).aura.effects], str(ann.now.boosts[0])) == (["second"], "✦ Speedart +1")
 
 
 def test_the_activation_roll_is_the_first_exchange_against_every_target():
@@ -105,7 +107,7 @@ def test_the_activation_roll_is_the_first_exchange_against_every_target():
 
 def test_smother_takes_life_points_to_zero_and_then_a_die_an_action():
     duel = Duel("smother").cast("Smother", "Bob", might=5, answers=(45, 99, 1)).overcome()
-    assert duel.do(Smother, "Merlin", answers=(4,))["Bob"].life == -6
+    assert duel.do(KeepUp, "Merlin", answers=(4,))["Bob"].life == -6
 
 
 def test_heal_2_then_heal_4_cures_two_more():
@@ -131,3 +133,25 @@ def test_a_dragon_breathes_four_dice_of_fire():
 def test_enhance_gives_a_creature_might_toughness_and_strike_rank():
     duel = Duel("enhance-characteristic", kind="STR").spawn("orc").cast("Enhance STR", "Orc", might=5)
     assert [(each.of, each.amount) for each in duel["Orc"].now.boosts][:2] == [("might", 1), ("toughness", 1)]
+
+
+def flying():
+    return Duel("fly").cast("Fly", "Merlin", might=4)
+
+
+def is_dormant(duel):
+    return user_for(duel["Merlin"]).aura.effects[0].dormant
+
+
+def test_a_concentration_power_lies_dormant_after_a_round_without_its_action():
+    duel = flying().next_round()
+    assert not is_dormant(duel)
+    assert not is_dormant(duel.do(KeepUp, "Merlin").next_round())
+    assert is_dormant(duel.next_round())
+    assert not is_dormant(duel.do(KeepUp, "Merlin"))
+
+
+def test_smother_ends_when_concentration_is_broken():
+    duel = Duel("smother").cast("Smother", "Bob", might=3, answers=(WORKS, 99, 1)).overcome()
+    assert user_for(duel["Bob"]).aura.effects
+    assert not user_for(duel.set("Merlin", concentration=0).next_round()["Bob"]).aura.effects

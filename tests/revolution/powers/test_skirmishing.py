@@ -4,15 +4,20 @@ from pyrules.revolution.basic_combat.state import Deployment, Fight
 from pyrules.revolution.basic_combat.turns import BeginRound, Declare
 from pyrules.revolution.combat.recruits import Recruit
 from pyrules.revolution.conflict.plan import Entrant, Plan
-from pyrules.revolution.creatures.catalogue import stock
+from pyrules.revolution.creatures.catalogue import listings, stock
+from pyrules.revolution.creatures.innate import Power
+from pyrules.revolution.powered import any_to_use
 from pyrules.revolution.powers.blessings import Granted
-from pyrules.revolution.powers.learning import Keep, Pray
+from pyrules.revolution.powers.catalogue import powers_of
+from pyrules.revolution.powers.learning import Keep
+from pyrules.revolution.powers.praying import Pray
 from pyrules.revolution.powers.repertoire import Faith, Gadget
 from pyrules.revolution.powers.science import Design
-from pyrules.revolution.powers.skirmishing import CastInSkirmish, CatchUp, SupportInSkirmish, user_for
+from pyrules.revolution.powers.skirmishing import CastInSkirmish, EndInSkirmish, SupportInSkirmish, user_for
 from pyrules.revolution.powers.supporting import SupportWith
-from pyrules.revolution.powers.using import Drop
-from tests.revolution.powers.circle import Circle
+from pyrules.revolution.powers.terms import System
+from pyrules.revolution.powers.users import innate, is_always_on
+from tests.revolution.powers.circle import Bestow, Circle
 
 FIGHT, MERLIN, FOE = "fight", "fighter-1", "fighter-2"
 
@@ -42,7 +47,7 @@ def blessed():
 def test_protection_5_is_heavy_armour_until_it_ends():
     circle = cast(skirmish(Circle().teach("Merlin", "protection")), "Protection", "Merlin", 12, might=5)
     assert fighter(circle, MERLIN).armour == "heavy"
-    assert fighter(circle.play(Drop("cast-1")).play(CatchUp(FIGHT)), MERLIN).armour == "none"
+    assert fighter(circle.play(EndInSkirmish(FIGHT, "cast-1", "Merlin")), MERLIN).armour == "none"
 
 
 def test_an_overcome_power_takes_resolution_points_and_a_failure_costs_one():
@@ -73,3 +78,20 @@ def test_a_blessing_is_spent_as_support_in_a_conflict():
 def test_a_grenade_needs_no_roll_to_hurt():
     grenade = Gadget(name="Grenade", design=Design(id="grenade-device", might=2, kind="Fire"))
     assert fighter(cast(skirmish(Circle().play(Keep("Merlin", grenade))), "Grenade", "Arthur", 3), FOE).points == 5
+
+
+def test_a_renamed_dragon_still_breathes_flame():
+    circle = skirmish(Circle(), stock("dragon"), who=FOE)
+    smaug = user_for(circle.campaign, circle.campaign.get(Fight, FIGHT), fighter(circle, FOE).but(name="Smaug"))
+    assert "Breathe Flame" in [each.name for each in smaug.repertoire.known]
+
+
+def test_protection_cast_beforehand_is_armour_from_the_start():
+    assert fighter(skirmish(Circle().play(Bestow("Merlin", "protection", 2))), MERLIN).armour == "light"
+
+
+def test_the_boards_know_every_innate_power_that_takes_an_action():
+    born_with = {power for key in listings() for power in stock(key).powers}
+    for power in born_with | {Power(name=name) for name in powers_of(System.INNATE).values()}:
+        known = innate(power.name)
+        assert any_to_use([power]) == bool(known and not is_always_on(known)), power.name

@@ -6,9 +6,10 @@ from pyrules.errors import IllegalMove
 from pyrules.revolution.characters.skills import Skill
 from pyrules.revolution.powers.blessings import Granted
 from pyrules.revolution.powers.catalogue import listed
-from pyrules.revolution.powers.learning import Keep, Learn, Lose, Pray, known_as
+from pyrules.revolution.powers.learning import Keep, Learn, Lose, known_as
 from pyrules.revolution.powers.models import Ability, Device, Power
 from pyrules.revolution.powers.options import PowerOptions
+from pyrules.revolution.powers.praying import Pray
 from pyrules.revolution.powers.repertoire import Faith, Focus
 from pyrules.revolution.powers.terms import Quantity, System
 from pyrules.revolution.powers.using import Drop, EndStandardPowers

@@ -26,7 +26,7 @@ AREA = Area(
 # What a combatant can do on their turn. Each takes the board's screen and the `Fighter`, and yields picker `Item`s.
 COMBAT_ACTIONS = (
     "pyrules_web.revolution.combat.menus:attacks",
-    "pyrules_web.revolution.powers.advanced_screen:actions",
+    "pyrules_web.revolution.powered:combat_actions",
     "pyrules_web.revolution.combat.menus:struggles",
     "pyrules_web.revolution.combat.menus:holy_symbols",
     "pyrules_web.revolution.combat.menus:readyings",

@@ -12,10 +12,10 @@ AREA = Area(
         "revolution-chant": "pyrules.revolution.powers.fight_stage:Chant",
         "revolution-powers-shown": "pyrules.revolution.powers.skirmishing:Showing",
     },
-    # Each stands in for a board's own screen, and adds powers to it.
-    boards={
-        "conflict": "pyrules_web.revolution.powers.boards:open_conflict",
-        "basic-combat": "pyrules_web.revolution.powers.basic_screen:PoweredFightScreen",
-        "revolution-combat": "pyrules_web.revolution.powers.advanced_screen:PoweredCombatScreen",
+    owned_boards={"revolution-working": "pyrules_web.revolution.powers.working:WorkingScreen"},
+    additions={
+        "conflict": {"powers": "pyrules_web.revolution.powered:in_conflict"},
+        "basic-combat": {"powers": "pyrules_web.revolution.powered:in_basic_combat"},
+        "revolution-combat": {"powers": "pyrules_web.revolution.powered:in_advanced_combat"},
     },
 )

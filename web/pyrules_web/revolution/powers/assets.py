@@ -14,7 +14,8 @@ from pyrules.links.fields import flatten
 from pyrules.model import Model, whole
 from pyrules.revolution.characters.character import Character
 from pyrules.revolution.powers.allegiance import rank_of, starting_allegiance
-from pyrules.revolution.powers.learning import Keep, Lose, Pray
+from pyrules.revolution.powers.learning import Keep, Lose
+from pyrules.revolution.powers.praying import Pray
 from pyrules.revolution.powers.repertoire import (
     AnyAsset,
     Faith,
@@ -133,6 +134,8 @@ def _controls(asset: AnyAsset) -> tuple[Control, ...]:
     match asset:
         case Known(system=System.INNATE):
             return _NAME, Stepper("might"), Stepper("life_points")
+        case Known(system=System.DIVINE):
+            return _NAME, Stepper("might", "revolution/multiple-might-cantrips", rare=True)
         case Prayed():
             rare = Text("resists", prose=True, rare=True), Switch("venom", rare=True)
             return _NAME, Stepper("count"), Stepper("allegiance", "revolution/praying-for-blessings"), *rare
@@ -175,6 +178,15 @@ def manage(app: App, character: Character, asset: AnyAsset, *more: Item) -> None
     if isinstance(asset, Prayed):
         again = Playing(app, Pray(character.id, asset.faith, asset.granted))
         items.append(Item("Pray for another", again.run, "At a holy place"))
+        board = app.new_id()
+        contest = Playing(app, Pray(character.id, asset.faith, asset.granted, board), partial(open_board, app, board))
+        items.append(Item("Pray as a Conflict", contest.run, "WIL against its Value, when there is too little time"))
+        if asset.returning:
+            back = Keep(character.id, asset.but(count=min(99, asset.count + 1), returning=asset.returning - 1))
+            items.insert(0, Item("One has come back", Playing(app, back).run, "The Narrator says when, by rank"))
+    if isinstance(asset, Faith) and asset.drawn:
+        refilled = Keep(character.id, asset.but(drawn=0, allegiance=asset.allegiance_of(character)))
+        items.append(Item("Pray to refill Holiness", Playing(app, refilled).run, "At a holy place"))
     items.append(Item("Edit", partial(edit, app, character, asset)))
     if isinstance(asset, Stored | Gadget):
         items.append(Item("Give it to…", partial(_give, app, character, asset)))

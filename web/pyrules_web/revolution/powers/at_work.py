@@ -5,15 +5,19 @@ from collections.abc import Iterable
 import htpy as h
 from htpy import Node
 
-from pyrules.campaign import Campaign
-from pyrules.revolution.powers.auras import aura_of
+from pyrules.campaign import Campaign, Draft
+from pyrules.revolution.powers.auras import Aura, aura_of
 from pyrules_web.revolution.powers import words
 from pyrules_web.ui.html import cached, tap, term
 
+# How a tap on any board reaches the powers.
+POWERS = ("added", "powers")
 
-def at_work(campaign: Campaign, bearers: Iterable[str], *more: Node) -> Node:
-    """Its screen answers `end_power` with a casting and a bearer."""
-    auras = [aura_of(campaign, each) for each in bearers if f"{each}/aura" in campaign.saved]
+
+def at_work(table: Campaign | Draft, bearers: Iterable[str], *more: Node) -> Node:
+    """Its board's addition answers `end` with a casting and a bearer."""
+    known = set(table.ids(Aura.kind))
+    auras = [aura_of(table, each) for each in bearers if f"{each}/aura" in known]
     rows = [
         _row(f"{aura.name}: {each}", words.effect_detail(aura, each), each.spell.lead, each.cast, aura.bearer)
         for aura in auras
@@ -25,7 +29,7 @@ def at_work(campaign: Campaign, bearers: Iterable[str], *more: Node) -> Node:
 
 @cached
 def _row(name: str, detail: str, rule: str, cast: str, bearer: str) -> Node:
-    return effect_row(name, detail, rule, tap("end_power", cast, bearer))
+    return effect_row(name, detail, rule, tap(*POWERS, "end", cast, bearer))
 
 
 def effect_row(name: str, detail: str, rule: str, ending: dict[str, str]) -> Node:

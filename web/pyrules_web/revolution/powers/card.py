@@ -7,10 +7,10 @@ from htpy import Node
 
 from pyrules.campaign.moves import Discard
 from pyrules.revolution.conflict.state import Conflict
-from pyrules.revolution.powers.allegiance import rank_of
 from pyrules.revolution.powers.auras import cast_by
 from pyrules.revolution.powers.casting import Manner
 from pyrules.revolution.powers.duration import Lifetime
+from pyrules.revolution.powers.options import Regained
 from pyrules.revolution.powers.repertoire import AnyAsset, Faith, Focus, Gadget, Known, Prayed
 from pyrules.revolution.powers.results import TakeResult
 from pyrules.revolution.powers.science import Design, Task
@@ -133,25 +133,24 @@ class PowersCard:
         ]
         waiting = [self._working(each) for each in campaign.all(Working) if each.user == self._id]
         free = holding.free != holding.channelling and f"{holding.free} free"
+        channels = bool(repertoire.faiths) or repertoire.practises(System.ARCANE, System.DIVINE, System.PSI)
         figures = dotted(f"Channelling {holding.channelling}", free)
         return [
             h.div(".rows.powers")[waiting, on_them, on_others, [self._asset(each) for each in repertoire.assets]],
             chips(
                 chip("Add powers", "powers", "add"),
-                bool(repertoire.assets) and chip(figures, "powers", "channelling"),
+                channels and chip(figures, "powers", "channelling"),
                 repertoire.practises(System.ARCANE) and chip("Add a focus", "powers", "focus"),
                 has_standard_powers(aura) and chip("The Conflict is over", "powers", "conflict_over"),
             ),
         ]
 
     def _asset(self, asset: AnyAsset) -> Node:
-        detail, character = words.asset_detail(asset), self._screen.character
+        detail = words.asset_detail(asset)
         if isinstance(asset, Faith):
-            allegiance = asset.allegiance_of(character)
-            rank, used = rank_of(allegiance), sum(each.count for each in self._user.repertoire.blessings(asset.key))
-            detail = dotted(
-                f"Allegiance {allegiance}", rank and rank.name, f"Blessings {used} of {asset.holiness_of(character)}"
-            )
+            detail = words.standing(self._user, asset)
+        elif isinstance(asset, Prayed) and self._user.options.blessings is Regained.POOL:
+            detail = dotted("Blessing", f"Might {asset.granted.casting().might}", "1 Holiness a use")
         elif isinstance(asset, Focus) and (free := self._user.holding.free_might(asset.key)) != asset.might:
             detail = dotted(detail, f"{free} free")
         return _asset(asset.key, asset.name, detail)

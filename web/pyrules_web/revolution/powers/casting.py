@@ -72,9 +72,10 @@ class CastingSheet(Sheet, Editing[Order]):
         return self._seen[1:]
 
     def edit(self, form: Form[Order]) -> None:
-        """A duration that the new manner does not offer gives way to one that it does."""
+        """A ritual starts out lasting for the adventure. Any other manner keeps the duration, if it offers it."""
         offered = _lifetimes(Manner(form["manner"]))
-        changed = form["manner"] != self.form["manner"] and form["lifetime"] not in offered
+        unsuited = form["lifetime"] not in offered or form["manner"] == Manner.RITUAL
+        changed = form["manner"] != self.form["manner"] and unsuited
         self.form = form.with_({"lifetime": offered[0]}) if changed else form
 
     def on_target(self, target: str) -> None:
@@ -157,10 +158,19 @@ class CastingSheet(Sheet, Editing[Order]):
         return [
             _about(words.asset_detail(source), words.rule_of(source), *getattr(source, "flaws", ())),
             _targets(tuple((key, everyone[key], key in self._on) for key in shown), len(everyone) > len(shown)),
+            ready and self._weapons(ready),
             self.fields(),
             self._partners(user, source),
             h.div(".foot")[ready and self._reckoning(user, ready), big_button(verb, "submit", primary=True)],
         ]
+
+    def _weapons(self, ready: Ready) -> Node:
+        on = ready.spell.power.on
+        names = (
+            self._venue.weapons(self._on[0]) if len(self._on) == 1 and ("weapon" in on or "projectile" in on) else []
+        )
+        listed = [chip(name, "set", "thing", name[:40], on=name[:40] == self.form["thing"]) for name in names]
+        return len(listed) > 1 and h.div(".field.wide")[h.p["Which weapon"], chips(listed)]
 
     def _partners(self, user: User, source: Source) -> Node:
         if not (self.form.number("combine") and isinstance(source, Known) and Attribute.COMBINE in self._adjustable):

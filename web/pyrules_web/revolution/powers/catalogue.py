@@ -1,5 +1,7 @@
 """The catalogue: everything that can go on a sheet, searchable, and added in a tap."""
 
+import re
+import textwrap
 from collections.abc import Callable
 from functools import cache, partial
 from typing import NamedTuple
@@ -10,13 +12,14 @@ from pydantic import Field
 
 from pyrules.campaign import Move
 from pyrules.model import Model
+from pyrules.reference.markup import plain
 from pyrules.reference.shelf import entry
 from pyrules.reference.words import words
 from pyrules.revolution.characters.character import Character
 from pyrules.revolution.characters.skills import Skill
 from pyrules.revolution.powers.blessings import Granted
 from pyrules.revolution.powers.catalogue import SHELVES, common_cantrips, listed, names, powers_of
-from pyrules.revolution.powers.learning import GATEWAYS, Learn, Pray, ToggleTrait, known_as
+from pyrules.revolution.powers.learning import GATEWAYS, Learn, ToggleTrait, known_as
 from pyrules.revolution.powers.models import (
     Ability,
     Blessing,
@@ -28,23 +31,28 @@ from pyrules.revolution.powers.models import (
     Power,
     Teachings,
 )
+from pyrules.revolution.powers.praying import Pray
 from pyrules.revolution.powers.readying import OVERCOME_TRAIT
 from pyrules.revolution.powers.repertoire import Faith, Prayed, Repertoire, repertoire_of
 from pyrules.revolution.powers.rituals import ENCHANTING
 from pyrules.revolution.powers.terms import Attribute, Quantity, System
+from pyrules.revolution.powers.users import User
 from pyrules.wording import dotted
 from pyrules_web.app import App
 from pyrules_web.boards.form_sheet import FormSheet
 from pyrules_web.boards.playing import Playing
 from pyrules_web.picker import Item, Picker
 from pyrules_web.revolution.powers.assets import edit_faith
+from pyrules_web.revolution.powers.venue import open_board
+from pyrules_web.revolution.powers.words import standing
 from pyrules_web.screen import Sheet
 from pyrules_web.ui.controls import Text
 from pyrules_web.ui.editing import Section
 from pyrules_web.ui.forms import Form
 from pyrules_web.ui.html import big_button, cached, chip, chips, tap, typing
 
-PAGE = 12
+PAGE = 50
+GIST = 90
 
 
 class Shelf(NamedTuple):
@@ -83,6 +91,7 @@ class Row(NamedTuple):
     id: str
     name: str
     detail: str
+    gist: str
     found_by: str
 
 
@@ -98,6 +107,7 @@ class Catalogue(Sheet):
     def __init__(self, app: App, character_id: str, tab: str = "", faith: int = 0) -> None:
         super().__init__(app)
         self._id, self._faith, self._query, self._shown = character_id, faith, "", PAGE
+        self._contested = False
         practised = (name for name, shelf in TABS.items() if self._repertoire.practises(shelf.system))
         self._tab = tab or next(practised, "Blessings" if self._repertoire.faiths else "Spells")
 
@@ -124,6 +134,9 @@ class Catalogue(Sheet):
 
     def on_faith(self, key: int) -> None:
         self._faith = key
+
+    def on_contested(self) -> None:
+        self._contested = not self._contested
 
     def on_new_faith(self) -> None:
         edit_faith(self.app, self._character)
@@ -155,24 +168,33 @@ class Catalogue(Sheet):
         absorbs = any(Quantity.ABSORB in power.amounts for power, _ in granted.parts())
         if granted.power.blanks == ["Deity"] and not absorbs:
             granted = granted.but(kind=faith.name[:40])
+        board = self.app.new_id() if self._contested else ""
         self._qualified(
             granted.power,
-            lambda kind: Pray(self._id, faith.key, granted.but(kind=kind)),
+            lambda kind: Pray(self._id, faith.key, granted.but(kind=kind), board),
             granted.kind,
             "Energy" * absorbs,
+            partial(open_board, self.app, board) if board else None,
         )
 
-    def _qualified(self, thing: Listed, move: Callable[[str], Move], kind: str = "", blank: str = "") -> None:
+    def _qualified(
+        self,
+        thing: Listed,
+        move: Callable[[str], Move],
+        kind: str = "",
+        blank: str = "",
+        then: Callable[[], None] | None = None,
+    ) -> None:
         """Asks for what a name leaves in brackets, and adds the thing."""
         if kind or not thing.blanks:
-            Playing(self.app, move(kind)).run()
+            Playing(self.app, move(kind), then).run()
             return
         blank = blank or thing.blanks[0]
         presets = QUALIFIERS.get(blank, ())
         form = Form(Qualifier, {"kind": presets[0] if presets else ""})
         sections = [Section((Text("kind", placeholder=blank, presets=presets, prose=True),))]
         self.app.sheets.append(
-            FormSheet(self.app, thing.name, form, sections, lambda given: move(given.kind), button="Add")
+            FormSheet(self.app, thing.name, form, sections, lambda given: move(given.kind), button="Add", then=then)
         )
 
     def view(self) -> Node:
@@ -199,14 +221,11 @@ class Catalogue(Sheet):
         system, _, traits = TABS[self._tab]
         if self._tab in ("Blessings", "Cults"):
             faith = self._chosen_faith
-            used = faith and sum(each.count for each in repertoire.blessings(faith.key))
             faiths = [chip(each.name, "faith", each.key, on=each == faith) for each in repertoire.faiths]
-            room = (
-                faith
-                and f"Allegiance {faith.allegiance_of(character)} · Blessings {used} of {faith.holiness_of(character)}"
-            )
+            room = faith and standing(User.of(self.app.campaign, self._id), faith)
+            contested = bool(faith) and chip("Pray as a Conflict", "contested", on=self._contested)
             return h.div(".field.wide")[
-                h.p[room or "Blessings need a faith"], chips(faiths, chip("New faith", "new_faith"))
+                h.p[room or "Blessings need a faith"], chips(faiths, chip("New faith", "new_faith"), contested)
             ]
         offered = [(name, Skill.KNOWLEDGE) for name in GATEWAYS.get(system, ())[:1]]
         offered += [(name, Skill.CONCENTRATION) for name in traits]
@@ -223,14 +242,38 @@ def rows_of(tab: str) -> tuple[Row, ...]:
             stats = source.stats
             detail = dotted(
                 "Allegiance" in stats and f"Allegiance {stats['Allegiance']}",
-                stats.get("Family"),
+                stats.get("Family", name) != name and f"Needs {stats['Family']}",
                 stats.get("Made"),
                 stats.get(f"{system.title()} Use", stats.get("Use")),
                 "Overcome" in stats and f"Overcomes {stats['Overcome']}",
                 kind in (Cult, Domain) and kind.__name__,
             )
-            rows.append(Row(tab, thing_id, name, detail, " ".join(words(" ".join([name, *source.also, tab])))))
+            rows.append(
+                Row(
+                    tab,
+                    thing_id,
+                    name,
+                    detail,
+                    _gist(kind, thing_id, system),
+                    " ".join(words(" ".join([name, *source.also, tab]))),
+                )
+            )
+    if Ability in kinds:
+        rows.sort(key=lambda row: listed(Ability, row.id).is_stunt)
     return tuple(rows)
+
+
+def _gist(kind: type[Listed], thing_id: str, system: System) -> str:
+    """What it does: the powers in it, or the numbers that it changes, or else the first sentence of its rule."""
+    thing = listed(kind, thing_id, system)
+    if isinstance(thing, Ability):
+        return f"Projects {thing.kind}" if thing.kind and not thing.family else _gist(Power, thing.power, system)
+    source = entry("revolution", SHELVES[kind][0], thing_id)
+    if "Gives" in source.stats:
+        return plain(source.stats["Gives"])
+    if isinstance(thing, Power) and thing.amounts and all(each.is_standing for each in thing.amounts):
+        return ", ".join(f"{each.title()} {formula}" for each, formula in thing.amounts.items()).replace("-", "−")
+    return textwrap.shorten(re.split(r"[.:]\s|\.$", plain(source.text))[0], GIST, placeholder="…")
 
 
 @cache
@@ -247,7 +290,8 @@ def _owned(repertoire: Repertoire, row: Row) -> str:
         copies = sum(each.count for each in repertoire.assets if isinstance(each, Prayed) and each.granted.id == row.id)
         return f"{copies} unused" if copies else ""
     known = (each for each in repertoire.known if each.system is TABS[row.tab].system)
-    return "Added" * any(row.id == each.power or row.name == each.name for each in known)
+    mights = [each.might for each in known if row.id == each.power or row.name == each.name]
+    return f"Might {mights[0]}" if row.tab == "Cantrips" and mights and mights[0] > 1 else "Added" * bool(mights)
 
 
 @cached
@@ -258,13 +302,15 @@ def _tabs(current: str) -> Node:
 @cached
 def _traits(offered: tuple[tuple[str, Skill, bool], ...]) -> Node:
     switches = [chip(name, "trait", name, skill, on=has) for name, skill, has in offered]
-    return bool(offered) and h.div(".field.wide")[h.p["Traits that these rely on"], chips(switches)]
+    return bool(offered) and h.div(".field.wide")[h.p["Tap the Traits that they have"], chips(switches)]
 
 
 @cached
 def _row(row: Row, labelled: bool, owned: str) -> Node:
     label = h.span[row.name, owned and h.em[f" ✓ {owned}"]]
     return h.div(".item")[
-        h.button(".wording", tap("add", row.tab, row.id))[label, h.small[dotted(labelled and row.tab, row.detail)]],
+        h.button(".wording", tap("add", row.tab, row.id))[
+            label, h.small[dotted(labelled and row.tab, row.detail, row.gist)]
+        ],
         h.button(".chip", tap("rule", f"revolution/{row.id}"), aria_label=f"Rule: {row.name}")["Rule"],
     ]

@@ -1,87 +1,92 @@
 """What powers add to a Conflict's screen."""
 
+from collections.abc import Iterator
 from functools import partial
 
 import htpy as h
 from htpy import Node
 
 from pyrules.campaign import Move
-from pyrules.revolution.characters.character import Character
-from pyrules.revolution.conflict.state import Conflict
+from pyrules.revolution.conflict.sides import Camp, Participant
 from pyrules.revolution.powers.auras import aura_of
-from pyrules.revolution.powers.readying import at_hand
-from pyrules.revolution.powers.results import TakeResult
-from pyrules.revolution.powers.supporting import CastInConflict, SupportWith
+from pyrules.revolution.powers.readying import Ready, at_hand
+from pyrules.revolution.powers.supporting import (
+    AddPoints,
+    CastInConflict,
+    EndInConflict,
+    SupportWith,
+    points_from,
+    points_of,
+)
 from pyrules.revolution.powers.users import User
-from pyrules.revolution.powers.using import Cast, Drop, EndStandardPowers, has_standard_powers
-from pyrules.revolution.powers.workings import working_on
+from pyrules.revolution.powers.using import Cast, EndStandardPowers, has_standard_powers
+from pyrules.revolution.time_scale import TimeScale
+from pyrules_web.boards.addition import Addition
 from pyrules_web.picker import Item, Picker
 from pyrules_web.revolution.conflict.board import ConflictScreen
 from pyrules_web.revolution.powers import words
-from pyrules_web.revolution.powers.at_work import at_work
+from pyrules_web.revolution.powers.at_work import POWERS, at_work
 from pyrules_web.revolution.powers.venue import Venue
-from pyrules_web.ui.html import big_button, chip, chips, term
+from pyrules_web.ui.html import chip, chips, term
 
 
 class ConflictVenue(Venue):
-    def __init__(self, screen: ConflictScreen, user_id: str) -> None:
+    def __init__(self, screen: ConflictScreen, key: str, user_id: str) -> None:
         super().__init__(screen.app, user_id, screen.play)
-        self._board = screen.id
+        self._board, self._key = screen.id, key
+
+    def price(self, ready: Ready) -> str:
+        return "It takes their action for this round"
 
     def move(self, cast: Cast) -> Move:
-        return CastInConflict(self._board, cast)
+        return CastInConflict(self._board, self._key, cast)
 
 
-class PowersInConflict(ConflictScreen):
-    def _users(self, conflict: Conflict) -> dict[str, User]:
-        """The participants who have powers, by their keys."""
-        campaign = self.app.campaign
-        gifted = (each for each in conflict.participants if f"{each.character}/powers" in campaign.saved)
-        return {
-            each.key: User.of(campaign, each.character) for each in gifted if campaign.find(Character, each.character)
-        }
+class ConflictPowers(Addition):
+    def __init__(self, screen: ConflictScreen) -> None:
+        self._screen, self._campaign, self._conflict = screen, screen.app.campaign, screen.board
 
-    def on_powers(self) -> None:
-        conflict, items = self.board, []
-        for key, user in self._users(conflict).items():
-            fresh = (each for each in at_hand(user) if not conflict.bank.has_used(each.name))
-            items += [
-                Item(
-                    f"{user.name} supports with {each.name}",
-                    partial(self.play, SupportWith(self.id, key, each.key)),
-                    words.asset_detail(each),
+    def _gifted(self) -> list[Participant]:
+        saved, conflict = self._campaign.saved, self._conflict
+        standing = (each for camp in Camp for each in conflict.standing(camp))
+        return [each for each in standing if f"{each.character}/powers" in saved and each.character in saved]
+
+    def _uses(self, who: Participant) -> Iterator[Item]:
+        screen, bank, user = self._screen, self._conflict.bank, User.of(self._campaign, who.character)
+        sources = at_hand(user)
+        if sources:
+            cast = ConflictVenue(screen, who.key, user.id).pick_power
+            yield Item(f"{user.name} casts…", cast, "To change a number, in place of a roll or Support")
+        for source in sources:
+            if (points := points_from(source)) and not bank.has_used(points_of(source)):
+                adding = partial(screen.play, AddPoints(screen.id, who.key, source.key))
+                yield Item(
+                    f"{user.name} adds {source.name} to the pool", adding, f"+{points}, if it suits this Conflict"
                 )
-                for each in fresh
-            ]
-            cast = ConflictVenue(self, user.id).pick_power
-            items.append(Item(f"{user.name} casts…", cast, "To change a number, in place of a roll or Support"))
+            if who.camp is Camp.PLAYER and not bank.has_used(source.name):
+                support = partial(screen.play, SupportWith(screen.id, who.key, source.key))
+                yield Item(f"{user.name} supports with {source.name}", support, words.asset_detail(source))
+
+    def pick(self) -> None:
+        app, items = self._screen.app, [item for who in self._gifted() for item in self._uses(who)]
         intro = [term("A power", "revolution/powers-as-traits"), " is also a Trait to Roll for Effect with."]
-        self.app.sheets.append(Picker(self.app, "Powers", items, intro=h.p(".dim")[intro]))
+        app.sheets.append(Picker(app, "Powers", items, intro=h.p(".dim")[intro]))
 
-    def on_take_result(self) -> None:
-        self.play(TakeResult(self.id), self.app.device.scroll_to_top)
+    def end(self, cast: str, bearer: str) -> None:
+        self._screen.play(EndInConflict(self._screen.id, cast, bearer))
 
-    def on_end_power(self, cast: str, bearer: str) -> None:
-        self.play(Drop(cast, bearer))
+    def end_standard(self) -> None:
+        self._screen.play(EndStandardPowers(tuple(self._conflict.refers_to())))
 
-    def on_end_standard_powers(self) -> None:
-        self.play(EndStandardPowers(tuple(self.board.refers_to())))
-
-    def cards(self, board: Conflict) -> Node:
-        campaign, bearers = self.app.campaign, list(board.refers_to())
-        over = board.ending and not (board.terms.parent or board.terms.owner or board.ending.led_to_combat)
+    def card(self) -> Node:
+        campaign, board = self._campaign, self._conflict
+        bearers = list(dict.fromkeys(board.refers_to()))
+        over = board.ending and not (board.terms.parent or board.ending.led_to_combat)
         earlier = (aura_of(campaign, each).without(lambda effect: effect.cast == board.id) for each in bearers)
-        expiring = over and any(map(has_standard_powers, earlier))
-        ending = bool(expiring) and chips(chip("End those that last one Conflict", "end_standard_powers"))
-        return [super().cards(board), at_work(campaign, bearers, ending)]
+        expiring = over and board.scale is not TimeScale.COMBAT and any(map(has_standard_powers, earlier))
+        ending = bool(expiring) and chips(chip("End those that last one Conflict", *POWERS, "end_standard"))
+        return at_work(campaign, bearers, ending)
 
-    def rare_actions(self, board: Conflict) -> Node:
-        usable = not (board.ending or board.frozen) and any(
-            f"{each}/powers" in self.app.campaign.saved for each in board.refers_to()
-        )
-        return [usable and chip("Powers…", "powers"), super().rare_actions(board)]
-
-    def dock(self, board: Conflict) -> Node:
-        if board.ending and working_on(self.app.campaign, board.id):
-            return big_button("Take the result", "take_result", primary=True)
-        return super().dock(board)
+    def rare_actions(self) -> Node:
+        running = not (self._conflict.ending or self._conflict.frozen)
+        return running and bool(self._gifted()) and chip("Powers…", *POWERS, "pick")

@@ -1,42 +1,39 @@
 """What powers add to the Advanced Combat board: Actions, a main button and a card."""
 
 from collections.abc import Iterator
-from functools import partial
+from functools import cached_property, partial
 
 from htpy import Node
 
 from pyrules.campaign import Move
 from pyrules.revolution.combat.costs import listed_cost, price
-from pyrules.revolution.combat.fight import Fight, Fighter
+from pyrules.revolution.combat.fight import Fighter
 from pyrules.revolution.conflict.sides import Camp
-from pyrules.revolution.conflict.state import Conflict
 from pyrules.revolution.powers.boosting import bearer
 from pyrules.revolution.powers.fight_stage import FightStage, chant_of, user_for
 from pyrules.revolution.powers.fighting import (
     CastInFight,
-    CatchUp,
     EndInFight,
     KeepCasting,
+    KeepUp,
     PressAll,
-    Smother,
     pressing,
-    smothered,
 )
 from pyrules.revolution.powers.readying import Ready, at_hand
-from pyrules.revolution.powers.results import TakeResult
+from pyrules.revolution.powers.upkeep import neglected, sustained
 from pyrules.revolution.powers.users import User
 from pyrules.revolution.powers.using import Cast
-from pyrules.revolution.powers.workings import Working
 from pyrules.revolution.strike_order import Opening
 from pyrules.wording import counted, dotted
+from pyrules_web.boards.addition import Addition
 from pyrules_web.picker import Item
 from pyrules_web.revolution.combat import turn
 from pyrules_web.revolution.combat.board import CombatScreen
 from pyrules_web.revolution.powers import words
-from pyrules_web.revolution.powers.at_work import at_work
+from pyrules_web.revolution.powers.at_work import POWERS, at_work
 from pyrules_web.revolution.powers.venue import Venue
 from pyrules_web.ui.controls import Switch
-from pyrules_web.ui.html import big_button
+from pyrules_web.ui.html import big_button, html
 
 
 class FightVenue(Venue):
@@ -63,6 +60,10 @@ class FightVenue(Venue):
         )
         return {bearer(each): each.name for each in nearest}
 
+    def weapons(self, user_id: str) -> list[str]:
+        weapons = FightStage(self._screen.fight).fighter(user_id).stats.weapons
+        return list({each.thing: each.name for each in reversed(weapons)}.values())[::-1]
+
     def price(self, ready: Ready) -> str:
         cost, each = (
             ready.reckoning,
@@ -74,17 +75,9 @@ class FightVenue(Venue):
         return CastInFight(self._screen.id, self._fighter, cast)
 
 
-class FightPowers:
+class FightPowers(Addition):
     def __init__(self, screen: CombatScreen) -> None:
-        self._screen, self._campaign, self._id = screen, screen.app.campaign, screen.id
-
-    def catching_up(self) -> Move | None:
-        return CatchUp(self._id) if FightStage(Fight.seen(self._campaign, self._id)).catch_up() else None
-
-    def result_due(self) -> Move | None:
-        boards = (each.board for each in self._campaign.all(Working) if each.stage == self._id)
-        conflicts = (self._campaign.find(Conflict, each) for each in boards)
-        return next((TakeResult(each.id) for each in conflicts if each and each.ending), None)
+        self._screen, self._id = screen, screen.id
 
     def pick(self, fighter_id: str) -> None:
         FightVenue(self._screen, self._screen.fight[fighter_id]).pick_power()
@@ -102,8 +95,9 @@ class FightPowers:
             moves.append((f"Keep casting {chant.spell}", KeepCasting(self._id, fighter.id)))
         if len(holds) > 1:
             moves.append((f"{holds[0].name}: roll against all", PressAll(self._id, fighter.id)))
-        if smothered(fighter):
-            moves.append(("Keep smothering", Smother(self._id, fighter.id)))
+        smothering = [each for _, each in sustained(fighter) if "smother" in each.active.powers]
+        for effect in (smothering or neglected(fighter))[:1]:
+            moves.append((f"Keep up {effect.spell.name}", KeepUp(self._id, fighter.id)))
         return moves
 
     def actions(self, fighter: Fighter) -> Iterator[Item]:
@@ -114,16 +108,25 @@ class FightPowers:
             yield Item(source.name, partial(venue.open, source.key), words.asset_detail(source))
 
     def dock(self) -> Node:
-        """The main button for someone who is casting, or whose Opening Move was a power."""
+        return self._dock
+
+    def card(self) -> Node:
+        return self._card
+
+    @cached_property
+    def _dock(self) -> Node:
+        """The main button for someone whose Opening Move was a power."""
         fight = self._screen.fight
         fighter = next(iter(fight.acting), None)
         if fighter is None or fighter.turn.mode is not Opening.POWER or not all(map(fight.standing, Camp)):
             return None
         for name, _ in self._under_way(fighter)[:1]:
-            return [turn.passing(fighter), big_button(name, "powers", "carry_on", fighter.id, primary=True)]
+            return html([turn.passing(fighter), big_button(name, *POWERS, "carry_on", fighter.id, primary=True)])
         if fighter.struggles or not at_hand(user_for(fighter)):
             return None
-        return [turn.passing(fighter), big_button("Use a power…", "powers", "pick", fighter.id, primary=True)]
+        return html([turn.passing(fighter), big_button("Use a power…", *POWERS, "pick", fighter.id, primary=True)])
 
-    def card(self) -> Node:
-        return at_work(self._campaign, [each.character or each.id for each in self._screen.fight.everyone])
+    @cached_property
+    def _card(self) -> Node:
+        fight = self._screen.fight
+        return html(at_work(fight.draft, [each.character or each.id for each in fight.everyone]))

@@ -1,22 +1,25 @@
 """What powers add to the Basic Combat board."""
 
-from collections.abc import Callable
 from functools import partial
 
 from htpy import Node
 
-from pyrules.campaign import Draft, Move
+from pyrules.campaign import Move
 from pyrules.errors import Refused
 from pyrules.revolution.basic_combat.actions import Action
 from pyrules.revolution.basic_combat.fighters import Fighter
+from pyrules.revolution.basic_combat.turns import is_attack
+from pyrules.revolution.basic_combat.wards import bearer
 from pyrules.revolution.powers.readying import Ready, at_hand
-from pyrules.revolution.powers.skirmishing import CastInSkirmish, CatchUp, SupportInSkirmish, bearer, shown, user_for
+from pyrules.revolution.powers.skirmishing import CastInSkirmish, EndInSkirmish, SupportInSkirmish, user_for
 from pyrules.revolution.powers.users import User
-from pyrules.revolution.powers.using import Cast, Drop
+from pyrules.revolution.powers.using import Cast
+from pyrules_web.boards.addition import Addition
 from pyrules_web.picker import Item, Picker
-from pyrules_web.revolution.basic_combat.board import FightScreen
+from pyrules_web.revolution.basic_combat.board import FightScreen, turn_dock
+from pyrules_web.revolution.basic_combat.cards import action_name
 from pyrules_web.revolution.powers import words
-from pyrules_web.revolution.powers.at_work import at_work
+from pyrules_web.revolution.powers.at_work import POWERS, at_work
 from pyrules_web.revolution.powers.venue import Venue
 
 
@@ -45,6 +48,10 @@ class SkirmishVenue(Venue):
         )
         return {bearer(fight, each): each.name for each in nearest if each.standing}
 
+    def weapons(self, user_id: str) -> list[str]:
+        """Basic Combat boosts all of someone's weapons alike."""
+        return []
+
     def price(self, ready: Ready) -> str:
         return "One Action, and no Life Points"
 
@@ -52,19 +59,27 @@ class SkirmishVenue(Venue):
         return CastInSkirmish(self._screen.id, self._who.key, cast)
 
 
-class SkirmishPowers:
+class SkirmishPowers(Addition):
     def __init__(self, screen: FightScreen) -> None:
         self._screen, self._app, self._fight = screen, screen.app, screen.board
 
-    def catching_up(self) -> Move | None:
-        behind = not self._fight.ending and shown(Draft(self._app.campaign, override=False), self._fight) != self._fight
-        return CatchUp(self._fight.id) if behind else None
+    def dock(self) -> Node:
+        """An Action that a power could be is first offered the fighter's own."""
+        who = None if self._fight.ending else self._screen.actor(self._fight)
+        action = who.next_action if who else None
+        if not who or action not in (Action.POWER, Action.USE, Action.SUPPORT) or is_attack(who) or who.intent.words:
+            return None
+        gifted = at_hand(user_for(self._app.campaign, self._fight, who))
+        return (
+            turn_dock(self._fight.round, who.name, action_name(action), *POWERS, "offer") if action and gifted else None
+        )
 
-    def offer(self, who: Fighter, otherwise: Callable[[], None]) -> bool:
-        """Lists a fighter's powers for their next Action. Gives False if they have none."""
-        fight, other = self._fight, Item("Something else", otherwise)
+    def offer(self) -> None:
+        fight, other = self._fight, Item("Something else", self._screen.on_act)
+        if (who := self._screen.actor(fight)) is None:
+            return
         sources = at_hand(user_for(self._app.campaign, fight, who))
-        if sources and who.next_action is Action.SUPPORT:
+        if who.next_action is Action.SUPPORT:
             items = [
                 Item(
                     each.name,
@@ -75,12 +90,11 @@ class SkirmishPowers:
                 if not fight.bank.has_used(each.name)
             ]
             self._app.sheets.append(Picker(self._app, f"{who.name} supports", [*items, other]))
-        elif sources:
+        else:
             SkirmishVenue(self._screen, who).pick_power(other)
-        return bool(sources)
 
     def end(self, cast: str, bearer_id: str) -> None:
-        self._screen.play(Drop(cast, bearer_id))
+        self._screen.play(EndInSkirmish(self._fight.id, cast, bearer_id))
 
     def card(self) -> Node:
         return at_work(self._app.campaign, [bearer(self._fight, each) for each in self._fight.fighters])

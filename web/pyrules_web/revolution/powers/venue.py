@@ -7,6 +7,8 @@ from pyrules.campaign import Move
 from pyrules.links import Link
 from pyrules.registry import load
 from pyrules.revolution.characters.character import Character
+from pyrules.revolution.gear.kit import kit_of
+from pyrules.revolution.gear.models import MeleeWeapon, RangedWeapon
 from pyrules.revolution.powers.readying import Ready, at_hand
 from pyrules.revolution.powers.users import User
 from pyrules.revolution.powers.using import Cast
@@ -41,6 +43,11 @@ class Venue:
     def everyone(self, *, foes_first: bool) -> dict[str, str]:
         """The name of each possible target, by its id. A board puts the likeliest first."""
         return {each.id: each.name for each in self.app.campaign.all(Character)}
+
+    def weapons(self, user_id: str) -> list[str]:
+        """What a power that enhances a weapon could lie on."""
+        things = kit_of(self.app.campaign, user_id).possessions
+        return [each.gear.name for each in things if isinstance(each.gear, MeleeWeapon | RangedWeapon)]
 
     def price(self, ready: Ready) -> str:
         cost = ready.reckoning

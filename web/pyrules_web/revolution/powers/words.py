@@ -3,11 +3,14 @@
 from functools import lru_cache
 
 from pyrules.revolution.gear.terms import Band
+from pyrules.revolution.powers.allegiance import rank_of
 from pyrules.revolution.powers.auras import Aura, Effect
 from pyrules.revolution.powers.duration import Lifetime
+from pyrules.revolution.powers.options import Regained
 from pyrules.revolution.powers.repertoire import AnyAsset, Faith, Focus, Gadget, Known, Prayed, Stored
 from pyrules.revolution.powers.stacking import Change
 from pyrules.revolution.powers.terms import Quantity, System
+from pyrules.revolution.powers.users import User
 from pyrules.wording import counted, dotted
 
 SYSTEMS = {
@@ -51,7 +54,11 @@ def changes(listed: tuple[Change, ...]) -> str:
 def effect_detail(aura: Aura, effect: Effect) -> str:
     standing = tuple(each for each in effect.active.changes if each.quantity.is_standing or not effect.note)
     return dotted(
-        "Outdone by another" if aura.is_idle(effect) else changes(standing),
+        "Dormant until kept up"
+        if effect.dormant
+        else "Outdone by another"
+        if aura.is_idle(effect)
+        else changes(standing),
         effect.note,
         lasting(effect.spell.lifetime),
     )
@@ -61,10 +68,15 @@ def effect_detail(aura: Aura, effect: Effect) -> str:
 def asset_detail(asset: AnyAsset) -> str:
     match asset:
         case Known():
-            return dotted(SYSTEMS[asset.system], asset.system is System.INNATE and f"Might {asset.might}")
+            return dotted(
+                SYSTEMS[asset.system], (asset.system is System.INNATE or asset.might > 1) and f"Might {asset.might}"
+            )
         case Prayed():
             return dotted(
-                "Blessing", f"Might {asset.granted.casting().might}", f"{asset.count} left" if asset.count else "Spent"
+                "Blessing",
+                f"Might {asset.granted.casting().might}",
+                f"{asset.count} left" if asset.count else "Spent",
+                asset.returning and f"{asset.returning} coming back",
             )
         case Stored():
             return dotted(asset.vessel.title(), asset.count != 1 and f"{asset.count} left")
@@ -99,3 +111,10 @@ def rule_of(asset: AnyAsset) -> str:
             return "revolution/focusing-magic"
         case Faith():
             return f"revolution/{asset.cult or 'allegiance'}"
+
+
+def standing(user: User, faith: Faith) -> str:
+    allegiance, holiness = faith.allegiance_of(user.block), faith.holiness_of(user.block)
+    rank, pooled = rank_of(allegiance), user.options.blessings is Regained.POOL
+    left = f"Holiness {max(0, holiness - faith.drawn)}" if pooled else f"Blessings {user.repertoire.carried(faith.key)}"
+    return dotted(f"Allegiance {allegiance}", rank and rank.name, f"{left} of {holiness}")
