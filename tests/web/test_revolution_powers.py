@@ -138,6 +138,11 @@ def test_a_power_cast_from_the_sheet_shows_on_the_board_with_no_step_of_its_own(
     assert "Protection" not in phone.tap("Pass", "Undo", "Undo").text
 
 
+def test_the_players_see_a_fight_in_which_a_hidden_foe_is_under_a_power():
+    phone = in_a_fight("Hinder").tap("Use a power…", "Hinder", "Orc", "Might: more").faces(90, 99, 6, 6).tap("Cast")
+    assert "Orc" in phone.tap("Pass").open("#/players?id=fight").text
+
+
 def test_a_blessing_is_prayed_for_as_a_conflict():
     phone = sheet_of("Alfonso", "WIL 17").tap("Add powers", "Cults", "Perkunas").type("Allegiance", 60).tap("Save")
     phone.tap("Pray as a Conflict", "Detect Lie", "More…", "End the Conflict", "Alfonso wins", "Take the result")

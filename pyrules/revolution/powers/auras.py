@@ -139,8 +139,8 @@ def keep(draft: Draft, aura: Aura) -> None:
         if imprint != aura.imprint:
             draft.put(imprint.on(natural))
         aura = aura.but(character=character.id, name=character.name, secret=character.npc, imprint=imprint)
-    # A character's empty aura stays, to tell a board that what it shows may have ended.
-    if aura.effects or (character and draft.find(Aura, aura.id)):
+    # An emptied aura stays, to tell a board that what it shows may have ended.
+    if aura.effects or draft.has(aura.id):
         draft.put(aura)
     else:
         draft.drop(aura.id)

@@ -144,9 +144,10 @@ class FightStage(Stage):
         self.show()
 
     def show(self) -> None:
-        auras = set(self.draft.ids(Aura.kind))
+        """A player view lacks what the Narrator hides, and leaves those combatants as they are."""
+        has = self.draft.has
         for fighter in self.fight.everyone:
-            if fighter.now.boosts or f"{fighter.character}/aura" in auras or f"{fighter.id}/aura" in auras:
+            if (has(f"{fighter.character}/aura") or has(f"{fighter.id}/aura")) and has(fighter.now.stats):
                 show(fighter)
 
     def interrupt(self, fighter: Fighter) -> bool:

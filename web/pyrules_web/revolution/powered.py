@@ -31,7 +31,7 @@ def in_basic_combat(screen: "FightScreen") -> Addition | None:
 
 
 def in_advanced_combat(screen: "CombatScreen") -> Addition | None:
-    born_with = any(any_to_use(each.stats.powers) for each in screen.fight.acting)
+    born_with = any(any_to_use(each.stats.powers) for each in screen.fight.acting if each.draft.has(each.now.stats))
     return _added("in_fight:FightPowers", screen, born_with=born_with)
 
 

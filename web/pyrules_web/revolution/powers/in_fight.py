@@ -29,6 +29,7 @@ from pyrules_web.boards.addition import Addition
 from pyrules_web.picker import Item
 from pyrules_web.revolution.combat import turn
 from pyrules_web.revolution.combat.board import CombatScreen
+from pyrules_web.revolution.combat.rows import is_known
 from pyrules_web.revolution.powers import words
 from pyrules_web.revolution.powers.at_work import POWERS, at_work
 from pyrules_web.revolution.powers.venue import Venue
@@ -117,7 +118,7 @@ class FightPowers(Addition):
     def _dock(self) -> Node:
         """The main button for someone whose Opening Move was a power."""
         fight = self._screen.fight
-        fighter = next(iter(fight.acting), None)
+        fighter = next(filter(is_known, fight.acting[:1]), None)
         if fighter is None or fighter.turn.mode is not Opening.POWER or not all(map(fight.standing, Camp)):
             return None
         for name, _ in self._under_way(fighter)[:1]:
