@@ -8,9 +8,11 @@ from htpy import Node
 
 from pyrules.errors import Refused
 from pyrules.links import Link, link_to
+from pyrules.revolution.conflict.disputes import ClaimRoll
 from pyrules.revolution.conflict.edits import RollLoss
 from pyrules.revolution.conflict.exchange import Use
 from pyrules.revolution.conflict.exits import Decree, QuickExit, Withdraw, quick_exits
+from pyrules.revolution.conflict.order import in_order, resolutions
 from pyrules.revolution.conflict.outcome import NoteEffect, consequences_due
 from pyrules.revolution.conflict.rounds import NextRound, Shoot, Support
 from pyrules.revolution.conflict.secondary import Resume
@@ -61,6 +63,20 @@ class ConflictScreen(BoardScreen[Conflict]):
             for each in conflict.members(Camp(camp))
         ]
         self._pick(conflict.side_name(Camp(camp)), items)
+
+    def _dispute(self, holder: str) -> None:
+        conflict = self.board
+        current = resolutions(conflict)
+        items = [
+            Item(
+                each.name,
+                partial(self.play, ClaimRoll(self.id, each.key, holder), partial(self.on_up, each.key)),
+                f"{current[each.key]} Resolution to {current[holder]}",
+            )
+            for each in in_order(conflict, Camp.PLAYER)
+            if each.key != holder
+        ]
+        self._pick(f"Who wants {conflict[holder].name}'s roll?", items)
 
     def on_bonus(self, number: int) -> None:
         self._picks.flipped ^= {number}
@@ -123,8 +139,11 @@ class ConflictScreen(BoardScreen[Conflict]):
             return
         secondary = Link("revolution/conflict", {"parent": self.id})
         up = self._next(conflict)[Camp.PLAYER].key
+        dispute = Item("Dispute who rolls", partial(self._dispute, up), "The order of declaration settles it")
+        one_roller = not conflict.many_to_many and len(conflict.standing(Camp.PLAYER)) > 1
         items = [
             Item("Next round", partial(self.play, NextRound(self.id), self._played), "End this one, or let it pass"),
+            *[dispute] * one_roller,
             Item("Odds from here", self.on_odds_from_here, "Of playing on to the end"),
             Item("Bonus or Penalty", partial(sheets.grant, app, conflict), "For one roll"),
             Item("Add a player", partial(sheets.add_someone, app, conflict, Camp.PLAYER)),
