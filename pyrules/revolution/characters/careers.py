@@ -12,6 +12,8 @@ from pyrules.reference.shelf import entry
 from pyrules.revolution.characters.skills import Skill
 from pyrules.revolution.gear.terms import Wealth
 
+OWN_BACKGROUND = "backgrounds"
+
 
 class Genre(Term):
     FANTASY = auto()
@@ -53,6 +55,10 @@ def professions(genre: Genre) -> dict[str, str]:
 
 @cache
 def background(entry_id: str) -> Background:
+    """The general entry stands for a Background of the table's own, which allows any Status and fixes no money."""
+    if entry_id == OWN_BACKGROUND:
+        roots = [Grant((name,)) for name in ("own language", "own culture", "home region")]
+        return Background("Your own", [*roots, Grant(("any Trait",), 3)], {})
     source = entry("revolution", "backgrounds", entry_id)
     lines = (_without_remarks(line[2:]).rpartition(": ") for line in source.lines if line.startswith("- "))
     grants = [Grant(_choices(choices), skill=Skill(skill) if skill else None) for skill, _, choices in lines]

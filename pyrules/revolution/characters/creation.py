@@ -21,6 +21,7 @@ from pyrules.revolution.characters.options import character_options
 from pyrules.revolution.characters.scores import Method, determine
 from pyrules.revolution.characters.skills import Kind, Skill, Trait
 from pyrules.revolution.gear.terms import Wealth
+from pyrules.revolution.skill import MAX_SKILL
 
 TRAITS_PER_LEVEL = 3
 MOTIVATIONS = 3
@@ -105,7 +106,8 @@ class TakeStep(Move):
         newcomer = Newcomer(character, outline.people or "Native", character_options(draft), roller)
         match self.step:
             case Step.CHARACTERISTICS:
-                newcomer.character = character.but(characteristics=determine(outline.method, newcomer, draft))
+                scores = determine(outline.method, newcomer, draft)
+                newcomer.character = newcomer.character.but(characteristics=scores)
             case Step.BACKGROUND:
                 creation = creation.but(background=_background(newcomer, outline.genre))
             case Step.PROFESSION:
@@ -118,6 +120,8 @@ class TakeStep(Move):
             case Step.MONEY:
                 _money(newcomer, draft, creation.background)
         draft.put(newcomer.character)
+        if newcomer.allegiance:
+            _devote(newcomer, draft)
         _advance(draft, creation)
 
 
@@ -157,12 +161,15 @@ def _advance(draft: Draft, creation: Creation) -> None:
 
 
 def _background(newcomer: Newcomer, genre: Genre) -> str:
-    names = careers.backgrounds(genre)
+    names = careers.backgrounds(genre) | {careers.OWN_BACKGROUND: "One of your own"}
     notes = {key: " · ".join(map(_summary, careers.background(key).grants)) for key in names}
     chosen = newcomer.ask("Which Background?", names, "backgrounds", notes)
     for grant in careers.background(chosen).grants:
         newcomer.take(grant, chosen)
-    newcomer.character = newcomer.character.but(concept=names[chosen])
+    own = chosen == careers.OWN_BACKGROUND
+    newcomer.character = newcomer.character.but(concept=newcomer.people if own else names[chosen])
+    if own:
+        _note(newcomer, "Agree starting money with the Narrator.")
     return chosen
 
 
@@ -175,7 +182,7 @@ def _profession(newcomer: Newcomer, genre: Genre, background: str) -> None:
     earlier = newcomer.character.traits
     for grant in profession.grants:
         newcomer.take(grant, chosen, earlier)
-    born_to = list(careers.background(background).money)
+    born_to = list(careers.background(background).money) or list(Wealth)
     # Where the two allow no Status in common, the Background's nearest stands: its last is its lowest.
     allowed = [status for status in profession.statuses if status in born_to] or born_to[-1:]
     options = {status.value: status.title() for status in reversed(allowed)}
@@ -199,10 +206,23 @@ def _take_up_profession(newcomer: Newcomer, genre: Genre) -> tuple[str, careers.
     for points, skills in profession.skill_points:
         name = newcomer.ask(f"Which gets +{points}?", {name: name for name in skills}, chosen)
         if name == "Allegiance":
-            _note(newcomer, f"Allegiance starts {points} higher.")
+            newcomer.allegiance += points
         else:
             newcomer.train(Skill(name), points)
     return chosen, profession
+
+
+def _devote(newcomer: Newcomer, draft: Draft) -> None:
+    """A Profession's points go on their first faith. Someone with none gets one, to be named on the sheet."""
+    from pyrules.revolution.powers.allegiance import starting_allegiance
+    from pyrules.revolution.powers.learning import Keep
+    from pyrules.revolution.powers.repertoire import Faith, repertoire_of
+
+    character = newcomer.character
+    faiths = repertoire_of(draft, character).faiths
+    faith = faiths[0] if faiths else Faith(name="Own cult", allegiance=starting_allegiance(newcomer.roller))
+    raised = faith.but(allegiance=min(faith.allegiance_of(character) + newcomer.allegiance, MAX_SKILL))
+    Keep(character.id, raised).make(draft, newcomer.roller)
 
 
 def _experience(newcomer: Newcomer, genre: Genre) -> None:

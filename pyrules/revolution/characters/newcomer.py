@@ -20,12 +20,13 @@ _OTHER = "Another, to name on the sheet"
 
 @dataclass
 class Newcomer:
-    """`people` names their own language, culture and homeland."""
+    """`people` names their own language, culture and homeland. `allegiance` is what a Profession has added to it."""
 
     character: Character
     people: str
     options: CharacterOptions
     roller: Roller
+    allegiance: int = 0
 
     def ask(self, question: str, options: Mapping[str, str], rule: str, notes: Mapping[str, str] = {}) -> str:
         """The first option is the default, and a lone one is taken without asking."""

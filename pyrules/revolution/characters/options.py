@@ -49,6 +49,8 @@ class CharacterOptions(Record):
     brawn_adds_strength: bool = _rule("Brawn adds to STR", "improving-strength")
     untrained_dodge: bool = _rule("Untrained Dodge", "untrained-dodge")
     untrained_endurance: bool = _rule("Untrained Endurance", "untrained-endurance")
+    first_aid_levels: bool = _rule("First Aid tech levels", "first-aid-tech-levels")
+    siz: bool = _rule("Show SIZ", "size-as-a-characteristic")
     toughness: ToughnessRule = _rule("Toughness", "alternate-toughness-calculation", ToughnessRule.STANDARD)
     big_creatures: bool = _rule("Improved Might for big creatures", "improved-might-for-big-creatures")
     tough_giants: bool = _rule("Toughness for large creatures", "toughness-for-large-creatures")

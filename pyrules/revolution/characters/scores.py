@@ -1,17 +1,19 @@
 """The ways of determining a new character's Characteristics."""
 
 from enum import auto
+from math import ceil
 
 from pyrules.campaign import Draft
 from pyrules.dice.any_dice import AnyDice
 from pyrules.model import Term
-from pyrules.revolution.attributes import Characteristic, Characteristics
+from pyrules.revolution.attributes import MAX_CHARACTERISTIC, Characteristic, Characteristics
 from pyrules.revolution.characters.newcomer import Newcomer
 
 SET_ARRAY = (17, 15, 13, 12, 10, 8)
 MIDDLING = range(9, 14)
 LOW_TOTAL = 80
 CONSOLATION = 6
+HUGE = 5
 
 _RULE = "determining-characteristics"
 
@@ -23,13 +25,39 @@ class Method(Term):
     ARRAY = auto()
     TRADITIONAL = auto()
     TYPED = auto()
+    SPECIES = auto()
 
 
 def determine(method: Method, newcomer: Newcomer, draft: Draft) -> Characteristics:
     if method is Method.TYPED:
         return newcomer.character.characteristics
+    if method is Method.SPECIES:
+        return _of_a_species(newcomer, draft)
     ways = {Method.ROLLED: _rolled, Method.ARRAY: _assigned, Method.TRADITIONAL: _traditional}
     return Characteristics.model_validate(ways[method](newcomer, draft))
+
+
+def siz(size: int, strength: int) -> int:
+    """The SIZ of other D100 games.
+
+    >>> siz(0, 2), siz(3, 11), siz(2, 10), siz(5, 24)
+    (1, 14, 9, 74)
+    """
+    if size >= HUGE:
+        return size * 10 + strength
+    return max(1, ceil(size * (strength + 3) / 3))
+
+
+def _of_a_species(newcomer: Newcomer, draft: Draft) -> Characteristics:
+    """The dice and the Size Class in a sentient creature's stat block. Its averages stand where it has no dice."""
+    from pyrules.revolution.creatures.catalogue import listings, stock
+
+    playable = {key: each for key in listings() if (each := stock(key)).sentient and each.size is not None}
+    names = {key: playable[key].name for key in sorted(playable)}
+    species = playable[newcomer.ask("Which species?", names, _RULE)]
+    newcomer.character = newcomer.character.but(size=species.size)
+    rolled = {each.value: _roll(newcomer, draft, each, dice) for each, dice in species.dice.items()}
+    return species.characteristics.but(**{key: min(max(1, score), MAX_CHARACTERISTIC) for key, score in rolled.items()})
 
 
 def _rolled(newcomer: Newcomer, draft: Draft) -> Scores:

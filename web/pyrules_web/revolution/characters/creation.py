@@ -33,7 +33,13 @@ from pyrules_web.ui.controls import Pick, Stepper, Text
 from pyrules_web.ui.editing import Section
 from pyrules_web.ui.forms import Form
 
-_METHODS = {Method.ROLLED: "Roll", Method.ARRAY: "Set array", Method.TYPED: "Type", Method.TRADITIONAL: "3d6"}
+_METHODS = {
+    Method.ROLLED: "Roll",
+    Method.ARRAY: "Set array",
+    Method.TYPED: "Type",
+    Method.TRADITIONAL: "3d6",
+    Method.SPECIES: "Species dice",
+}
 _OUTLINE = Section(
     (
         Text("name", prose=True),

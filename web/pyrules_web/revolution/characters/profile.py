@@ -5,6 +5,7 @@ from htpy import Node
 
 from pyrules.revolution.attributes import Characteristic, size_name
 from pyrules.revolution.characters.character import Character
+from pyrules.revolution.characters.scores import siz
 from pyrules.revolution.time_scale import current_scale
 from pyrules.wording import dotted
 from pyrules_web.revolution.characters.section import SheetSection, card
@@ -14,7 +15,7 @@ from pyrules_web.ui.html import cached, tap
 class Profile(SheetSection):
     def view(self, character: Character) -> Node:
         options = self.screen.options
-        figures = (
+        figures: tuple[tuple[str, int | str, str], ...] = (
             *((each.name, character.characteristics[each], "characteristics") for each in Characteristic),
             ("Size", size_name(character.size) if character.size < 8 else character.size, "size-class"),
             ("Might", f"{character.might(options):+}".replace("+0", "0"), "might"),
@@ -23,6 +24,8 @@ class Profile(SheetSection):
             ("LP", character.life_points, "life-points"),
             ("Move", character.move, "derived-attributes"),
         )
+        if options.siz:
+            figures += (("SIZ", siz(character.size, character.characteristics.strength), "size-as-a-characteristic"),)
         return _profile(
             dotted(character.npc and "NPC", character.concept), current_scale(self.app.campaign).label, figures
         )

@@ -7,7 +7,7 @@ import htpy as h
 from htpy import Node
 
 from pyrules.campaign.belongings import belongings_of
-from pyrules.campaign.moves import Discard, Put
+from pyrules.campaign.moves import Discard
 from pyrules.links import Link
 from pyrules.registry import load
 from pyrules.revolution.characters.character import Character
@@ -44,14 +44,16 @@ class CharacterSheet(CharacterScreen):
             Item("Improve", partial(self.app.go, improve), "Marks, Improvement Points and Dedication"),
             Item("Share", partial(self.app.on_share_record, self.id), "As a link or a QR code"),
             Item("Print", self.app.device.print),
-            Item("Copy", self._copy, "The same scores and Traits, as another character"),
+            Item("Copy", self._copy, "The same scores, Traits, gear and powers, as another character"),
             Item("Delete", self._delete),
         ]
         self.app.sheets.append(Picker(self.app, self.character.name, items))
 
     def _copy(self) -> None:
-        copy = self.character.but(id=self.app.new_id(), name=f"{self.character.name[:35]} copy")
-        self.play(Put((copy,), f"Copy {self.character.name}"), partial(self.app.go, sheet_link(copy.id)))
+        from pyrules.revolution.characters.copying import CopyCharacter
+
+        move = CopyCharacter(self.id, self.app.new_id())
+        self.play(move, partial(self.app.go, sheet_link(move.id)))
 
     def _delete(self) -> None:
         app, name = self.app, self.character.name

@@ -1,16 +1,17 @@
 """The skills on a sheet, and the roll that tapping one sets up."""
 
 from dataclasses import replace
-from functools import partial
+from functools import cache, partial
 
 import htpy as h
 from htpy import Node
+from pydantic import Field
 
 from pyrules.model import Model, whole
 from pyrules.revolution.characters import slots
 from pyrules.revolution.characters.character import Character
+from pyrules.revolution.characters.demands import Care, RollTask, usually_required
 from pyrules.revolution.characters.options import CharacterOptions
-from pyrules.revolution.characters.rolling import RollSkill
 from pyrules.revolution.characters.skills import Kind, Skill, Trait
 from pyrules.revolution.consequences import offered
 from pyrules.revolution.skill import MAX_SHIFTS, SHIFT
@@ -19,6 +20,7 @@ from pyrules_web.revolution.characters.section import CharacterScreen, SheetSect
 from pyrules_web.revolution.trays import MODIFIERS
 from pyrules_web.screen import Sheet
 from pyrules_web.ui import dice
+from pyrules_web.ui.controls import Pick, Text
 from pyrules_web.ui.editing import Editing, Section
 from pyrules_web.ui.forms import Form
 from pyrules_web.ui.html import big_button, cached, chip, chips, html, tap
@@ -85,12 +87,31 @@ def _skill(skill: Skill, score: int, listed: str, marks: int, filled: int, room:
 class Circumstances(Model):
     bonuses: int = whole("Bonuses", MAX_SHIFTS, default=0)
     penalties: int = whole("Penalties", MAX_SHIFTS, default=0)
+    required: str = Field(default="", title="Required Traits", max_length=200)
+    synergistic: str = Field(default="", title="Synergistic Traits", max_length=200)
+    care: Care = Field(default=Care.PRIMITIVE, title="First Aid training")
+
+
+_CARE = {Care.PRIMITIVE: "Primitive", Care.EQUIPPED: "Academic, equipped", Care.UNEQUIPPED: "Academic, unequipped"}
+_TRAINING = Section((Pick("care", "revolution/first-aid-tech-levels", options=dict(_CARE.items())),))
+
+
+@cache
+def _demands(required: tuple[str, ...], synergistic: tuple[str, ...]) -> Section:
+    """Each field waits behind More unless the book has a case of it for this skill."""
+    fields = (("required", required), ("synergistic", synergistic))
+    hint = "Names, with commas between"
+    return Section(
+        tuple(
+            Text(name, f"revolution/{name}-traits", placeholder=hint, presets=usual, rare=not usual)
+            for name, usual in fields
+        )
+    )
 
 
 class Rolling(Sheet, Editing[Circumstances]):
     """More shows the Traits of other skills, which the Narrator may allow."""
 
-    sections = [Section(MODIFIERS)]
     has_more = True
 
     def __init__(self, screen: CharacterScreen, skill: Skill) -> None:
@@ -98,7 +119,10 @@ class Rolling(Sheet, Editing[Circumstances]):
         self.title = f"{skill.title()} {screen.character.score(skill)}%"
         self.form = Form(Circumstances, {})
         self._screen = screen
-        self._roll = RollSkill(screen.id, skill)
+        self._roll = RollTask(screen.id, skill)
+        together = ("Hide, Sneak",) * (skill is Skill.STEALTH)
+        self._usual = [Section(MODIFIERS), _demands(usually_required(skill, screen.options), together)]
+        self.sections = self._usual
 
     def on_tick(self, name: str) -> None:
         self._roll = replace(self._roll, traits=_toggled(self._roll.traits, name))
@@ -112,8 +136,21 @@ class Rolling(Sheet, Editing[Circumstances]):
     def on_my_dice(self) -> None:
         self.app.prefer(boards_use_my_dice=not self.app.preferences.boards_use_my_dice)
 
-    def _with(self, circumstances: Circumstances) -> RollSkill:
-        return replace(self._roll, bonuses=circumstances.bonuses, penalties=circumstances.penalties)
+    def _with(self, circumstances: Circumstances) -> RollTask:
+        return replace(
+            self._roll,
+            bonuses=circumstances.bonuses,
+            penalties=circumstances.penalties,
+            required=_names(circumstances.required),
+            synergistic=_names(circumstances.synergistic),
+            care=circumstances.care,
+        )
+
+    def _shortfall(self, task: RollTask) -> str:
+        if missing := task.lacking(self.app.campaign, task.required):
+            return f"No roll without {' and '.join(missing)}, unless the Narrator allows it."
+        missing = task.lacking(self.app.campaign, task.synergistic)
+        return f"Without {' and '.join(missing)}, the synergistic Traits add nothing." if missing else ""
 
     def _traits(self) -> list[str]:
         character, options, skill = self._screen.character, self._screen.options, self._roll.skill
@@ -133,14 +170,22 @@ class Rolling(Sheet, Editing[Circumstances]):
             chip(str(each), "use", each.id, on=each.id in roll.consequences)
             for each in offered(campaign, [roll.character])
         ]
-        request = self._with(self.form.value).request(campaign) if self.form.value else None
+        task = self._with(self.form.value) if self.form.value else roll
+        request = task.request(campaign) if self.form.value else None
+        shortfall = self._shortfall(task)
+        self.sections = [*self._usual, *[_TRAINING] * task.gives_graded_care(campaign)]
         return [
             h.small["Tick the Traits that apply." if ticks else "No Trait here. More shows those of other skills."],
             chips(ticks),
             bool(uses) and [h.small["Spend a Consequence, for a Bonus or a Penalty."], chips(uses)],
             self.fields(chip("My dice", "my_dice", on=self.app.preferences.boards_use_my_dice)),
+            shortfall and h.p(".bad", role="status")[shortfall],
             h.div(".foot")[dice.odds(request), big_button("Roll", "roll", primary=True)],
         ]
+
+
+def _names(text: str) -> tuple[str, ...]:
+    return tuple(filter(None, map(str.strip, text.split(","))))
 
 
 def _toggled(names: tuple[str, ...], name: str) -> tuple[str, ...]:
