@@ -22,6 +22,6 @@ def test_protection_cast_from_a_sheet_soaks_a_blow(phones):
 
     page.goto(f"{page.url.partition('#')[0]}{table.address}")
     tap(page, "Begin round 1", "My dice", "Attack…", "No defence", "Roll")
-    # A 15 hits where Protection counts in full, and the broadsword's 1d8 shows 5.
+    # A 15 hits where Protection counts in full, and the broadsword's 1d6 shows 5.
     tap(page, "1", "5", re.compile("^No effect"), "5")
     expect(page.locator("#sheet")).to_contain_text("5 rolled against 6 Armour Points")

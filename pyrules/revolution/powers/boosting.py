@@ -55,11 +55,11 @@ def show(fighter: Fighter) -> None:
     wanted = (*(each for each in boosts if not each.name.startswith(MARK)), *(each for its in given for each in its))
     if (aura := aura.but(effects=effects)) != before:
         keep(fighter.draft, aura)
+    reread_sheet(fighter)
     if sorted(wanted, key=repr) == sorted(boosts, key=repr):
         return
     slowed = min(0, fighter.boosted(Boosted.STRIKE_RANK))
     fighter.set(boosts=wanted)
-    reread_sheet(fighter)
     if fighter.fight.board.phase is Phase.ACTION:
         fighter.lose_strike_rank(max(0, slowed - fighter.boosted(Boosted.STRIKE_RANK)), "a power")
     _paralyse(fighter, was=PALSY in boosts, now=PALSY in wanted)

@@ -14,7 +14,6 @@ from pyrules.revolution.combat.boosts import Boost
 from pyrules.revolution.combat.costs import listed_cost, price, take_reaction
 from pyrules.revolution.combat.fight import Fight, Fighter
 from pyrules.revolution.combat.holds import attach, roll_for_effect
-from pyrules.revolution.combat.rounds import reread_sheet
 from pyrules.revolution.combat.state import Grasp, Happened, Hold, Phase
 from pyrules.revolution.combat.stats import SKILLS
 from pyrules.revolution.conflict.ending import ENDINGS, Result
@@ -214,7 +213,6 @@ class FightStage(Stage):
 
     def landed(self, sending: Sending, target: User) -> None:
         victim, spell = self.fighter(target.id), sending.spell
-        reread_sheet(victim)
         if spell.kind_of("smother") is not None:
             victim.lose_life(max(0, victim.life), spell.name)
         if spell.kind_of("dominate-species") is not None and victim.now.camp is not (

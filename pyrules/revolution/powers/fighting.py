@@ -11,6 +11,7 @@ from pyrules.revolution.opposed import Side
 from pyrules.revolution.powers.auras import end
 from pyrules.revolution.powers.casting import Manner, reaction_penalties
 from pyrules.revolution.powers.fight_stage import Chant, FightStage, chant_of, press
+from pyrules.revolution.powers.readying import Ready
 from pyrules.revolution.powers.terms import Quantity, System
 from pyrules.revolution.powers.upkeep import keep_up, sustained
 from pyrules.revolution.powers.using import Cast
@@ -54,7 +55,7 @@ class CastInFight(FighterMove):
             needed=1 if self.cast.order.reaction else cost.actions,
             lost_if_broken=cost.life_points_if_failed,
         )
-        _advance(fighter, chant, paid)
+        _advance(fighter, chant, paid, ready)
 
 
 @dataclass(frozen=True)
@@ -69,13 +70,13 @@ class KeepCasting(FighterMove):
         _advance(fighter, chant.but(done=chant.done + 1), _concentrate(fighter, chant.spell.name))
 
 
-def _advance(fighter: Fighter, chant: Chant, paid: Price) -> None:
+def _advance(fighter: Fighter, chant: Chant, paid: Price, ready: Ready | None = None) -> None:
     """A power goes off with its last Concentration Action."""
     stage = FightStage(fighter.fight, paid.shifts)
     if chant.done < chant.needed:
         stage.tell(f"{fighter.name} is casting {fighter.draft.put(chant)}")
     else:
-        chant.cast.on_stage(stage)
+        chant.cast.on_stage(stage, ready)
         fighter.set(concentration=int(bool(sustained(fighter) or pressing(fighter))))
 
 

@@ -43,8 +43,9 @@ class Cast(Move):
         insist(stage.draft, ready.reckoning.breaches)
         return ready
 
-    def on_stage(self, stage: Stage) -> None:
-        user, ready = stage.user(self.user), self.ready(stage)
+    def on_stage(self, stage: Stage, ready: Ready | None = None) -> None:
+        """`ready` saves working it out again, where that has just been done."""
+        user, ready = stage.user(self.user), ready or self.ready(stage)
         source = user.repertoire.source(self.source)
         sending = Sending(
             cast=self.id, by=user.id, spell=ready.spell, on=self.on, thing=self.order.thing, held=ready.held

@@ -1,10 +1,12 @@
 """Adds powers to a board, once somebody has one. Until then nothing of theirs is imported."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import TYPE_CHECKING, cast
 
 from pyrules.registry import load
+from pyrules.revolution.creatures.innate import Power
 from pyrules.revolution.powered import any_to_use, powers_in_play
+from pyrules.revolution.strike_order import Opening
 from pyrules_web.boards.addition import Addition
 from pyrules_web.picker import Item
 from pyrules_web.screen import Screen
@@ -16,8 +18,9 @@ if TYPE_CHECKING:
     from pyrules_web.revolution.powers.in_fight import FightPowers
 
 
-def _added(address: str, screen: Screen, *, born_with: bool = False) -> Addition | None:
-    wanted = born_with or powers_in_play(screen.app.campaign)
+def _added(address: str, screen: Screen, able: Iterable[Iterable[Power]] = ()) -> Addition | None:
+    """`able` holds the innate powers of each who could act now."""
+    wanted = powers_in_play(screen.app.campaign) or any(map(any_to_use, able))
     return cast(Addition, load(f"pyrules_web.revolution.powers.{address}")(screen)) if wanted else None
 
 
@@ -26,15 +29,16 @@ def in_conflict(screen: Screen) -> Addition | None:
 
 
 def in_basic_combat(screen: "FightScreen") -> Addition | None:
-    actor = screen.actor(screen.board)
-    return _added("in_skirmish:SkirmishPowers", screen, born_with=bool(actor and any_to_use(actor.powers)))
+    return _added("in_skirmish:SkirmishPowers", screen, (each.powers for each in screen.board.fighters))
 
 
 def in_advanced_combat(screen: "CombatScreen") -> Addition | None:
-    born_with = any(any_to_use(each.stats.powers) for each in screen.fight.acting if each.draft.has(each.now.stats))
-    return _added("in_fight:FightPowers", screen, born_with=born_with)
+    casting = (each for each in screen.fight.everyone if each.turn.mode is Opening.POWER)
+    return _added(
+        "in_fight:FightPowers", screen, (each.stats.powers for each in casting if each.draft.has(each.now.stats))
+    )
 
 
 def combat_actions(screen: "CombatScreen", fighter: "Fighter") -> Iterator[Item]:
-    if powers := _added("in_fight:FightPowers", screen, born_with=any_to_use(fighter.stats.powers)):
+    if powers := _added("in_fight:FightPowers", screen, [fighter.stats.powers]):
         yield from cast("FightPowers", powers).actions(fighter)
