@@ -143,6 +143,18 @@ def test_the_players_see_a_fight_in_which_a_hidden_foe_is_under_a_power():
     assert "Orc" in phone.tap("Pass").open("#/players?id=fight").text
 
 
+def test_a_weapon_is_picked_for_a_power_that_lies_on_one():
+    phone = in_a_fight("Damage Boosting").tap("Use a power…", "Damage Boosting", "Kick").faces(12).tap("Cast")
+    assert "Merlin: Damage Boosting 1 on Kick" in phone.text
+
+
+def test_a_concentration_power_is_kept_up_from_the_main_button():
+    phone = in_a_fight("Telekinesis").tap("Use a power…", "Telekinesis").faces(12).tap("Cast")
+    phone.tap("Pass", "Pass", "End round 1", "Begin round 2", "Pass", "Pass", "End round 2", "Begin round 3")
+    assert "Dormant until kept up" in phone.text
+    assert "Dormant until kept up" not in phone.tap("Keep up Telekinesis").text
+
+
 def test_a_blessing_is_prayed_for_as_a_conflict():
     phone = sheet_of("Alfonso", "WIL 17").tap("Add powers", "Cults", "Perkunas").type("Allegiance", 60).tap("Save")
     phone.tap("Pray as a Conflict", "Detect Lie", "More…", "End the Conflict", "Alfonso wins", "Take the result")

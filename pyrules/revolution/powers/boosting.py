@@ -112,12 +112,13 @@ def _weapons(fighter: Fighter, effect: Effect) -> list[str]:
     A power that lies on the body, or finds no weapon, is on all their natural ones.
     """
     on, weapons, wanted = effect.spell.power.on, fighter.stats.weapons, effect.thing.casefold()
-    made = [each for each in weapons if not each.natural and bool(each.missile) == ("projectile" in on)]
-    usual = sorted(made, key=lambda each: each.blocks) if "weapon" in on or "projectile" in on else []
+    missile = "projectile" in on
+    made = [each for each in weapons if not each.natural and (each.missile if missile else "weapon" in on)]
+    usual = sorted(made, key=lambda each: (each.blocks, bool(each.missile)))
     chosen = next(iter([each for each in weapons if wanted and wanted in each.name.casefold()] or usual), None)
     if chosen and not chosen.natural:
         return [each.name for each in weapons if each.thing == chosen.thing]
-    return [each.name for each in weapons if each.natural and "projectile" not in on]
+    return [each.name for each in weapons if each.natural and not missile]
 
 
 def _improving(fighter: Fighter, effect: Effect, trait: str, boost: Boost) -> Iterator[Boost]:

@@ -80,6 +80,8 @@ class CastingSheet(Sheet, Editing[Order]):
 
     def on_target(self, target: str) -> None:
         """With room for one target, a tap moves the power. With room for more, it adds one."""
+        if any(self.form["thing"] in self._venue.weapons(each) for each in self._on):
+            self.on_set("thing", "")
         room = max(1, self.form.number("targets") or 0)
         if target in self._on:
             self._on = tuple(each for each in self._on if each != target)
@@ -170,7 +172,7 @@ class CastingSheet(Sheet, Editing[Order]):
             self._venue.weapons(self._on[0]) if len(self._on) == 1 and ("weapon" in on or "projectile" in on) else []
         )
         listed = [chip(name, "set", "thing", name[:40], on=name[:40] == self.form["thing"]) for name in names]
-        return len(listed) > 1 and h.div(".field.wide")[h.p["Which weapon"], chips(listed)]
+        return len(listed) > 1 and h.div(".field.wide")[h.p["Which weapon, if not their first"], chips(listed)]
 
     def _partners(self, user: User, source: Source) -> Node:
         if not (self.form.number("combine") and isinstance(source, Known) and Attribute.COMBINE in self._adjustable):
