@@ -28,9 +28,8 @@ def bundle(campaign: Campaign, root: Record, opened: Opener, *, for_players: boo
             continue
         found[record.id] = record
         # A character whom the players see only in part keeps their gear, wounds and powers hidden too.
-        owned = (
-            belongings_of(campaign, record.id) if record == whole and not isinstance(record, Page | Belonging) else []
-        )
+        shows_its_own = isinstance(record, Board) or (record is whole and not isinstance(record, Page | Belonging))
+        owned = belongings_of(campaign, record.id) if shows_its_own else []
         for record_id in (*record.refers_to(), *owned, *_latest_pages(campaign, record)):
             if record_id not in seen and (other := opened(campaign, record_id)):
                 seen.add(record_id)

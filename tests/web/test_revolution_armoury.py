@@ -9,6 +9,7 @@ from pyrules.revolution.gear.catalogue import everything
 from pyrules.revolution.gear.equipping import Equip
 from pyrules.revolution.gear.kit import Possession, kit_of
 from pyrules_web.boards.playing import Playing
+from pyrules_web.keeping.kinds import opened
 from pyrules_web.revolution.armoury.designers import FAMILIES
 from tests.phone import Phone
 
@@ -268,3 +269,12 @@ WALKS = [
 def test_no_run_of_taps_crashes_a_screen_or_finds_a_dead_button(address):
     phone = at(address, "halberd", "beam-rifle", "thrown-grenade", "gambeson", "rope").wander(Random(address), taps=30)
     assert phone.restarted(SHEET).text
+
+
+def test_a_creatures_attack_can_be_given_an_effect_with_a_space_in_its_name():
+    phone = Phone("#/revolution/el-dorado").tap("Load").open("#/revolution/creature?id=el-dorado-count")
+    phone.tap("Edit", "Add an attack", "More…")
+    *_, keep_distance, _bash = (each for each in phone.targets if each.name == "Auto")
+    phone.press(keep_distance)
+    count = opened(phone.tap("Save").app.campaign, "el-dorado-count")
+    assert count.creature.attacks[-1].effects == {"Keep Distance": "auto"}

@@ -48,6 +48,7 @@ class Attack(FightMove):
             fight,
             Happened.ATTACKED,
             draft.last_roll,
+            secret=["roll"],  # It holds the opposition's skill.
             who=matchup.attacker.name,
             target=matchup.defender.name,
             weapon=matchup.weapon.name,

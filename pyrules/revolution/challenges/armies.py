@@ -123,8 +123,8 @@ class Casualties(Course):
             if self.losses is Losses.KEY_UNITS and points < tally.points:
                 lost += self._unit_loss(tally.points - points, army, roller)
             if lost > tally.lost:
-                troops = (lost - tally.lost) * self.scale
-                draft.tell(conflict, Happened.EFFECT, effect=f"{army} loses {troops:,} in strength")
+                troops, secret = (lost - tally.lost) * self.scale, ["event"] * (camp is Camp.OPPOSITION)
+                draft.tell(conflict, Happened.EFFECT, secret=secret, effect=f"{army} loses {troops:,} in strength")
             tallies[camp] = tally.but(points=points, lost=lost)
         return self.but(tallies=tallies)
 

@@ -92,9 +92,11 @@ def _report(exchange: Exchange, outcome: Attacked) -> None:
     attacker, target, defence = exchange.attacker, exchange.target, exchange.defence
     roll, price = exchange.fight.draft.last_roll, str(exchange.price)
     if exchange.closing:
-        attacker.tell(Happened.ACTED, roll, action=_closing_on(target), price=price)
+        attacker.tell_against(target, Happened.ACTED, roll, action=_closing_on(target), price=price)
     else:
-        attacker.tell(Happened.ATTACKED, roll, target=target.name, weapon=exchange.weapon.name, price=price)
+        attacker.tell_against(
+            target, Happened.ATTACKED, roll, target=target.name, weapon=exchange.weapon.name, price=price
+        )
     if defence.reaction is not Reaction.NONE:
         target.tell(Happened.ACTED, action=defence.name, price=str(defence.price))
     if exchange.sheltered:

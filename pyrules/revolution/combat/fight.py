@@ -64,8 +64,13 @@ class Fighter(Body):
         self.set(turn=self.turn.but(**changes))
 
     def tell(self, what: Happened, roll: Roll | None = None, secret: Collection[str] = (), **facts: Fact) -> None:
-        hidden = secret if self.health.hidden else ()
+        hidden = ("roll", *secret) if self.health.hidden else ()
         self.draft.tell(self.fight.board, what, roll, secret=hidden, who=self.name, **facts)
+
+    def tell_against(self, other: "Fighter", what: Happened, roll: Roll, /, **facts: Fact) -> None:
+        """An opposed roll holds the figures of both, so it is hidden if either's are."""
+        secret = ["roll"] * (self.health.hidden or other.health.hidden)
+        self.draft.tell(self.fight.board, what, roll, secret=secret, who=self.name, **facts)
 
     # The order of acting
 

@@ -28,7 +28,9 @@ class ShowHolySymbol(FighterMove):
         take_action(bearer, self.title, listed_cost("Concentrate"), Opening.POWER)
         request = OpposedRoll(attacker=_showing(bearer), defender=vampire.contestant(Skill.CONCENTRATION, "Willpower"))
         outcome = offer_fate(draft, roller, draft.roll(request, roller, "A holy symbol"), bearer.character)
-        bearer.tell(Happened.ROLLED, draft.last_roll, test=f"against {vampire.name}", result=outcome.verdict)
+        bearer.tell_against(
+            vampire, Happened.ROLLED, draft.last_roll, test=f"against {vampire.name}", result=outcome.verdict
+        )
         if outcome.winner is not Side.ATTACKER:
             return
         vampire.set_turn(barred=(*vampire.turn.barred, bearer.id))

@@ -49,9 +49,16 @@ Listed = part_of(Expertise, ["score"], traits=(str, Field("", title="Traits, wit
 Place = part_of(Location, ("name", "toughness", "natural", "worn"), faces=(int, whole("Faces of the die", 10, least=1)))
 
 
+def _effect_fields(effects: tuple[str, ...]) -> dict[str, str]:
+    """Each Effect under the name of its field, which cannot hold the space that an Effect's name can."""
+    return {f"effect_{number}": name for number, name in enumerate(effects)}
+
+
 @cache
 def _attack_model(effects: tuple[str, ...]) -> type[Model]:
-    triggers: Values = {name: (Trigger, Field(Trigger.NONE, title=name)) for name in effects}
+    triggers: Values = {
+        key: (Trigger, Field(Trigger.NONE, title=name)) for key, name in _effect_fields(effects).items()
+    }
     return part_of(Attack, (name for name in Attack.model_fields if name != "effects"), **triggers)
 
 
@@ -97,13 +104,17 @@ class CreatureEditor(Sheet):
         new = Attack(name="Bite", strike_rank=creature.strike_rank, attack_cost=3, damage="1d6", might=creature.might)
         attack = attacks[place] if place < len(attacks) else new
         effects = tuple(dict.fromkeys((*_EFFECTS, *attack.effects)))
+        fields = _effect_fields(effects)
 
         def armed(given: Values | None) -> Creature:
-            triggers = {name: when for name in effects if given and (when := given.pop(name)) is not Trigger.NONE}
+            triggers = {
+                name: when for key, name in fields.items() if given and (when := given.pop(key)) is not Trigger.NONE
+            }
             return creature.but(attacks=_spliced(attacks, place, Attack(**given, effects=triggers) if given else None))
 
         model = _attack_model(effects)
-        values, controls = dict(attack) | attack.effects, controls_for(model, _USUAL_ATTACK)
+        values = dict(attack) | {key: attack.effects.get(name, Trigger.NONE) for key, name in fields.items()}
+        controls = controls_for(model, _USUAL_ATTACK)
         self._ask("Attack", model, values, controls, armed, partial(armed, None) if attack is not new else None)
 
     def on_listed(self, name: str) -> None:
