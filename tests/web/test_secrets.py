@@ -5,11 +5,16 @@ from urllib.parse import unquote
 
 import pytest
 
+from pyrules.campaign import Draft
 from pyrules.campaign.parcels import Parcel
+from pyrules.revolution.basic_combat.edits import Change
+from pyrules.revolution.basic_combat.moves import lose
 from pyrules.revolution.challenges.options import ChallengeOptions, Losses
 from pyrules.revolution.characters.character import Character
 from pyrules.revolution.conflict.state import Conflict
 from pyrules.revolution.consequences import Consequence
+from pyrules.revolution.el_dorado.battles import SendAllies
+from pyrules_web.boards.playing import Playing
 from pyrules_web.keeping.kinds import opened
 from tests.phone import Phone
 from tests.tables import CONFLICT, with_party
@@ -26,7 +31,7 @@ def sent(phone):
     phone.tap("Share…", "Send the player view")
     if "too long for a link" in phone.text:
         return Parcel.read(phone.tap("Download the file", "Close").desk.downloads.popitem()[1])
-    return Parcel.from_link(phone.tap("Copy", "Close").desk.sent[-1].partition("data=")[2])
+    return Parcel.from_link(unquote(phone.tap("Copy", "Close").desk.sent[-1].partition("data=")[2]))
 
 
 def text_of(parcel):
@@ -104,7 +109,7 @@ def test_no_conflict_sends_its_hidden_goal_its_notes_or_a_hidden_pool(kind):
 
 
 def test_a_pool_that_starts_hidden_is_not_in_the_journal():
-    phone = Phone(f"#/revolution/conflict?d_pool={POOL}").tap("Hide the opposition's pool", "Start")
+    phone = Phone(CONFLICT.replace("d_pool=10", f"d_pool={POOL}")).tap("Hide the opposition's pool", "Start")
     assert board_of(phone).pools[-1].points == POOL
     assert POOL not in figures(sent(phone))
 
@@ -147,6 +152,25 @@ def test_basic_combat_sends_no_score_of_a_foe_and_nothing_of_a_hidden_one():
     assert goblin.name in text_of(parcel)
     assert SECRET not in text_of(parcel)
     assert POOL not in figures(parcel)
+
+
+def test_a_hidden_fighters_loss_is_not_sent():
+    phone = played(Phone("#/revolution/basic-combat?example=1"), 1)
+    fight = board_of(phone)
+    lurker = fight.fighters[-1].but(name=SECRET, hidden=True)
+    draft = Draft(phone.app.campaign, override=False)
+    lose(fight.with_fighters(lurker), draft, lurker.key, 3)
+    assert [event.secret for event in draft.story.events if event.what == "LOSS"] == [("event",)]
+
+
+def test_el_dorados_allies_join_a_basic_combat_unannounced_and_show_no_figures_once_seen():
+    phone = played(Phone("#/revolution/el-dorado"), 1).tap("Fights use", "Scenes…", "2. ", "Canoe fight ›")
+    Playing(phone.app, SendAllies(board_of(phone).id)).run()
+    assert "A rider" not in text_of(sent(phone))
+    rider = next(each for each in board_of(phone).fighters if each.name == "A rider")
+    Playing(phone.app, Change(board_of(phone).id, rider.but(hidden=False, traits=[SECRET]))).run()
+    assert SECRET not in text_of(sent(phone))
+    assert "A rider" in phone.tap("Share…", "Player view").text
 
 
 def test_advanced_combat_sends_no_notes_and_no_foes_figures_life_points_or_rolls():

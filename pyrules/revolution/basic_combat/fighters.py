@@ -67,6 +67,8 @@ class Vitals(Model):
     reflect: int = whole("Reflect's Might", 99, default=0)
     surprised: bool = flag("Surprised")
     hidden: bool = flag("Hidden from the players")
+    # An ally whose figures are the Narrator's, even once the players can see them.
+    veiled: bool = False
     left: bool = flag("Has fled or surrendered")
 
 
@@ -155,7 +157,7 @@ class Fighter(Vitals):
 
     def for_players(self) -> "Fighter":
         """Of the opposition, the players see the points, the place and the Actions, but no figure behind a roll."""
-        if self.camp is Camp.PLAYER:
+        if self.camp is Camp.PLAYER and not self.veiled:
             return self
-        seen = {"key", "name", "points", "pool", "zone", "in_melee", "footing", "surprised", "left", "taken"}
+        seen = {"key", "name", "camp", "points", "pool", "zone", "in_melee", "footing", "surprised", "left", "taken"}
         return Fighter(**self.model_dump(include=seen), intent=self.intent.but(words=""))

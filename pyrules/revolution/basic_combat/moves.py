@@ -57,7 +57,10 @@ def tell_of(draft: Draft, fight: Fight, who: Fighter, happened: Happened, /, **f
 def lose(fight: Fight, draft: Draft, key: str, loss: int, roll: Roll | None = None) -> Fight:
     before = fight[key]
     after = before.but(points=max(0, before.points - loss))
-    draft.tell(fight, Happened.LOSS, roll, who=after.name, loss=loss, before=before.points, after=after.points)
+    secret = ["event"] * before.hidden
+    draft.tell(
+        fight, Happened.LOSS, roll, secret=secret, who=after.name, loss=loss, before=before.points, after=after.points
+    )
     waiting = after.next_action and key not in fight.acting
     if before.points and not after.points:
         tell_of(draft, fight, after, Happened.OUT)

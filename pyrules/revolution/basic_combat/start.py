@@ -70,6 +70,7 @@ class Join(FightMove):
 
     recruits: tuple[Recruit, ...] = ()
     extras: tuple[Fighter, ...] = ()
+    veiled: bool = False
 
     title = "Add to the fight"
 
@@ -82,7 +83,8 @@ class Join(FightMove):
         for recruit in self.recruits:
             for name, _, block, character in individuals(recruit, draft, roller, taken):
                 taken.add(name)
-                yield enlisted(block, draft).but(name=name, camp=recruit.camp, character=character)
+                fighter = enlisted(block, draft).but(name=name, camp=recruit.camp, character=character)
+                yield fighter.but(hidden=True, veiled=True) if self.veiled else fighter
 
 
 def _arriving(who: Participant, conflict: Conflict, draft: Draft, points: int | None) -> Fighter:
@@ -110,6 +112,7 @@ def _joined(fight: Fight, draft: Draft, newcomers: Iterable[Fighter]) -> Fight:
             surprised=from_the_start and each.camp is fight.deployment.surprised,
         )
         # Some of the opposition may yet be hidden, so the players are not told who has joined it.
-        tell_of(draft, fight, placed.but(hidden=each.camp is Camp.OPPOSITION), Happened.JOINED, points=placed.points)
+        unannounced = each.hidden or each.camp is Camp.OPPOSITION
+        tell_of(draft, fight, placed.but(hidden=unannounced), Happened.JOINED, points=placed.points)
         fighters.append(placed)
     return fight.but(fighters=fighters, joined=number)

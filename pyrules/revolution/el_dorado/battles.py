@@ -144,11 +144,8 @@ class SendAllies(Move):
 
     def make(self, draft: Draft, roller: Roller) -> None:
         recruits = tuple(_recruit(squad, draft, Camp.PLAYER) for squad in ALLIES)
-        if before := draft.find(BasicFight, self.board):
-            basic.Join(self.board, recruits).make(draft, roller)
-            after = draft.get(BasicFight, self.board)
-            joined = (each.but(hidden=True) for each in after.fighters[len(before.fighters) :])
-            draft.put(after.but(fighters=(*after.fighters[: len(before.fighters)], *joined)))
+        if draft.find(BasicFight, self.board):
+            basic.Join(self.board, recruits, veiled=True).make(draft, roller)
             return
         fight = Fight(draft, roller, self.board)
         for recruit in recruits:
