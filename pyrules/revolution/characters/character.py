@@ -118,6 +118,8 @@ class Character(Record):
     ) -> SkillRoll:
         """The roll for a skill. Of the Traits named, only those that the character has count, and no Stunt."""
         held = {trait for name in traits if (trait := self.trait(name) or self._including(name, options))}
+        if options.throwing_apart and skill is Skill.RANGED_COMBAT:
+            held = {trait for trait in held if trait.skill is not Skill.CLOSE_COMBAT}
         count = sum(trait.kind.adds_to_rolls for trait in held)
         count += bool(count) and options.freeform_helps and any(trait.kind is Kind.FREEFORM for trait in held)
         last_ditch = self.last_ditch(skill, options)
@@ -136,7 +138,10 @@ class Character(Record):
     def _including(self, name: str, options: CharacterOptions) -> Trait | None:
         if name == "Balance" and not options.balance_first:
             return self.trait("Acrobatics")
-        return self.trait("Martial Arts") if name == "Brawl" else None
+        if name == "Brawl":
+            return self.trait("Martial Arts")
+        weapon = name.removeprefix("1H ").removeprefix("2H ")
+        return (self.trait(f"1H {weapon}") or self.trait(f"2H {weapon}")) if options.either_grip else None
 
     def last_ditch(self, skill: Skill, options: CharacterOptions) -> tuple[str, int] | None:
         """Under two options, the Trait that someone untrained in a skill can stand in for, and their score."""

@@ -9,8 +9,10 @@ from pyrules.dice.any_dice import AnyDice
 from pyrules.revolution.attributes import Characteristic
 from pyrules.revolution.characters import slots
 from pyrules.revolution.characters.character import MAX_POINTS, Character
+from pyrules.revolution.characters.fate import choose_spend, strain_motivation
 from pyrules.revolution.characters.options import CharacterOptions, Experience, character_options
 from pyrules.revolution.characters.skills import Kind, Skill, Trait
+from pyrules.revolution.modified_roll import Result, cheapest_spends
 from pyrules.revolution.skill import MAX_SKILL
 from pyrules.wording import counted
 
@@ -84,10 +86,10 @@ class ImproveSkill(Move):
     def make(self, draft: Draft, roller: Roller) -> None:
         character = draft.get(Character, self.character)
         score = character.score(self.skill)
-        character = _paying(draft, character, price_of_roll(score), self.skill)
+        draft.put(_paying(draft, character, price_of_roll(score), self.skill))
         gifted_up_to = character.base(self.skill) * character_options(draft).gifted
         score = _improved(draft, roller, character, self.skill.title(), score, gifted_up_to)
-        draft.put(character.with_score(self.skill, score))
+        draft.put(draft.get(Character, self.character).with_score(self.skill, score))
 
 
 @dataclass(frozen=True)
@@ -103,8 +105,9 @@ class ImproveMotivation(Move):
         reason = "Only a Motivation that was activated before this Improvement Session can improve"
         draft.require(motivation.may_improve, reason, "revolution/activating-motivations")
         by_use = character_options(draft).experience is Experience.MARKS
-        character = _paying(draft, character, 0 if by_use else price_of_roll(motivation.score))
+        draft.put(_paying(draft, character, 0 if by_use else price_of_roll(motivation.score)))
         score = _improved(draft, roller, character, motivation.text, motivation.score)
+        character = draft.get(Character, self.character)
         draft.put(character.with_motivation(self.place, score=score, may_improve=not by_use))
 
 
@@ -240,9 +243,18 @@ def _paying(draft: Draft, character: Character, price: int, skill: Skill | None 
 
 
 def _improved(draft: Draft, roller: Roller, character: Character, name: str, score: int, gifted_up_to: int = 0) -> int:
+    """The new score. Any Fate that is spent on the roll comes off the draft's character."""
+
+    def result_of(roll: int) -> Result:
+        return Result(2, "2d4") if roll > score else Result(1, "1d4") if roll <= gifted_up_to else Result(0, "")
+
     label = f"{character.name}: improving {name}"
     roll = draft.roll(AnyDice(expr="1d100"), roller, label).total
-    dice = "2d4" if roll > score else "1d4" if roll <= gifted_up_to else ""
+    spends = [each._replace(goal=f"Gain {each.goal}") for each in cheapest_spends(roll, result_of, best=2)]
+    if spend := choose_spend(draft, roller, character.id, spends):
+        roll = spend.roll
+        strain_motivation(draft, roller, character.id, spend.cost)
+    dice = result_of(roll).name
     gain = draft.roll(AnyDice(expr=dice), roller, label).total if dice else 1
     draft.story.lines.append(f"{roll} against {score}: {name} gains {gain}, to {score + gain}")
     return min(score + gain, MAX_SKILL)

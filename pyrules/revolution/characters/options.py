@@ -57,6 +57,8 @@ class CharacterOptions(Record):
     experience: Experience = _rule("Improvement by", "improvement-by-skill-use", Experience.POINTS_AND_MARKS)
     gifted: bool = _rule("Gifted improvement", "gifted-improvement")
     stunts_share_slots: bool = _rule("Stunts share Slots", "stunts-sharing-slots")
+    either_grip: bool = _rule("One Trait for 1H and 2H use", "broader-weapon-traits")
+    throwing_apart: bool = _rule("Close Combat Traits do not throw", "broader-weapon-traits")
     weapons_share_slots: bool = _rule("Related weapons share a Slot", "broader-weapon-traits")
     fifth_slot_reserved: bool = _rule("Every fifth Slot is a Characteristic's", "encouraging-characteristic-increase")
     easier_increase: bool = _rule("Easier Characteristic increase", "easier-characteristic-increase")

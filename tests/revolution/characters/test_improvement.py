@@ -57,6 +57,16 @@ def test_a_roll_over_the_skill_gains_2d4_and_any_other_gains_less(dice, gifted, 
     assert (rotary.score(FIGHT), rotary.points) == (score, 5)
 
 
+def test_fate_lifts_an_improvement_roll_over_the_skill():
+    rotary = Table(ROTARY.but(fate=3)).play(ImproveSkill("hero", FIGHT), 38, "48", 2, 3).hero
+    assert (rotary.score(FIGHT), rotary.points, rotary.fate) == (49, 5, 2)
+
+
+def test_fate_can_be_kept_on_an_improvement_roll():
+    rotary = Table(ROTARY.but(fate=3)).play(ImproveSkill("hero", FIGHT), 38, "keep").hero
+    assert (rotary.score(FIGHT), rotary.fate) == (45, 3)
+
+
 def test_marks_and_saved_points_pay_first():
     table = Table(ROTARY.but(points=3).marked(FIGHT).marked(FIGHT)).play(SavePoints("hero", FIGHT))
     rotary = table.play(HoldImprovementSession(4)).play(ImproveSkill("hero", FIGHT), 1).hero
