@@ -126,4 +126,8 @@ class Fight(Board):
         return [each.character for each in self.fighters if each.character]
 
     def for_players(self) -> Self:
-        return self.but(fighters=[each.for_players() for each in self.fighters if not each.hidden], last_hit=None)
+        """DEX breaks ties. Players get each fighter's place in the order of DEX, and not the figure."""
+        seen = [each for each in self.fighters if not each.hidden]
+        order = sorted({each.dexterity for each in seen})
+        fighters = [each.for_players().but(dexterity=order.index(each.dexterity)) for each in seen]
+        return self.but(fighters=fighters, last_hit=None)

@@ -92,6 +92,10 @@ class Aura(Belonging, Expiring):
     def changes(self) -> list[Change]:
         return in_force(self.actives)
 
+    def lifted_from(self, character: Character) -> Character:
+        """The character as they would be without these effects."""
+        return self.imprint.reverse.on(character) if self.imprint != Imprint() else character
+
     def points(self, quantity: Quantity, kind: str = "") -> int:
         return points_of(quantity, self.actives, kind)
 
@@ -134,7 +138,7 @@ def aura_of(table: Campaign | Draft, bearer: str) -> Aura:
 def keep(draft: Draft, aura: Aura) -> None:
     """Saves an aura, and brings its bearer's sheet into line with it."""
     if character := draft.find(Character, aura.bearer):
-        natural = aura.imprint.reverse.on(character) if aura.imprint != Imprint() else character
+        natural = aura.lifted_from(character)
         imprint = _imprint(aura, natural)
         if imprint != aura.imprint:
             draft.put(imprint.on(natural))

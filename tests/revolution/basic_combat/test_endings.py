@@ -72,4 +72,5 @@ def test_a_conflict_freezes_for_a_fight_or_turns_into_one_with_its_points(carry,
 def test_the_players_copy_holds_no_figure_of_the_oppositions():
     seen = Arena().open(hero(), foe(dexterity=17)).fight.for_players()
     ilse, orc = seen.fighters
-    assert (len(ilse.weapons), orc.weapons, orc.scores, orc.dexterity, orc.points) == (1, (), {}, 10, 12)
+    assert (len(ilse.weapons), orc.weapons, orc.scores, orc.points) == (1, (), {}, 12)
+    assert (ilse.dexterity, orc.dexterity) == (0, 1)  # Only that the orc, with DEX 17, is the quicker.

@@ -3,6 +3,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from pyrules.errors import IllegalMove
+from pyrules.revolution.characters.copying import CopyCharacter
 from pyrules.revolution.characters.skills import Skill
 from pyrules.revolution.powers.blessings import Granted
 from pyrules.revolution.powers.catalogue import listed
@@ -66,6 +67,11 @@ def test_the_mightier_haste_counts_and_the_lesser_takes_over_when_it_ends():
     circle = merlin("haste").cast("Merlin", "Haste", "Arthur", might=2).cast("Merlin", "Haste", "Arthur", might=4)
     assert circle.sheet("Arthur").move == 9
     assert circle.play(Drop("cast-2")).sheet("Arthur").move == 7
+
+
+def test_a_copy_of_a_character_does_not_keep_what_a_power_lent_them():
+    circle = merlin("haste").cast("Merlin", "Haste", "Arthur", might=4).play(CopyCharacter("Arthur", "Twin"))
+    assert (circle.sheet("Arthur").move, circle.sheet("Twin").move) == (9, 5)
 
 
 def test_enhance_changes_derived_attributes_but_no_skill():

@@ -16,6 +16,7 @@ M = TypeVar("M", bound=Model)
 class Form(Generic[M]):
     model: type[M]
     texts: Mapping[str, str]
+    is_touched: bool = False
 
     @classmethod
     def of(cls, value: M) -> Self:
@@ -34,7 +35,7 @@ class Form(Generic[M]):
             return None
 
     def with_(self, texts: Mapping[str, str]) -> Self:
-        return type(self)(self.model, {**self.texts, **texts})
+        return type(self)(self.model, {**self.texts, **texts}, is_touched=True)
 
     def stepped(self, name: str, by: int) -> Self:
         """The form with a number moved, within its limits. One that may be blank steps down to blank."""
@@ -57,6 +58,9 @@ class Form(Generic[M]):
         return None if isinstance(self._built, BadInput) else self._built
 
     def problem_with(self, name: str) -> str:
+        """A form that has only just opened does not complain of what is still blank."""
+        if not self.is_touched and not self[name]:
+            return ""
         return self._built.problem if isinstance(self._built, BadInput) and self._built.field == name else ""
 
     def require(self) -> M:
