@@ -46,7 +46,7 @@ class Phones:
         self._playwright, self._browser, self._host = playwright, browser, host
         self.contexts, self.faults = [], []
 
-    def profile(self, folder=None, **options):
+    def profile(self, folder=None, *, snapshots=False, **options):
         """A fresh browser profile, or with `folder` one that outlives the browser."""
         options = PHONE | {"reduced_motion": "reduce"} | options
         if folder:
@@ -55,6 +55,8 @@ class Phones:
         else:
             context = self._browser.new_context(**options)
         context.add_init_script(REPORT_VIOLATIONS)
+        if not snapshots:  # Making one would keep a core busy through every test.
+            context.add_init_script("Worker = class { constructor() { throw new Error() } }")
         context.on("weberror", lambda error: self.faults.append(str(error.error)))
         context.on("console", self._heard)
         context.on("request", self._asked)

@@ -5,6 +5,7 @@ import json
 PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True}
 
 _SEED = """([name, rows, log]) => new Promise((resolve, reject) => {
+  localStorage.clear();
   const opening = indexedDB.open(name, 1);
   opening.onupgradeneeded = () => ["records", "log"].forEach((store) => opening.result.createObjectStore(store));
   opening.onsuccess = () => {

@@ -34,6 +34,13 @@ def points(page):
     return page.locator(POINTS).all_inner_texts()
 
 
+def until_stored(page):
+    page.evaluate("""async () => {
+        const isWaiting = () => Object.keys(localStorage).some((key) => key.includes("unsaved"));
+        for (let tries = 0; isWaiting() && tries < 500; tries++) await new Promise((done) => setTimeout(done, 20));
+    }""")
+
+
 def downloaded(page, button):
     with page.expect_download() as download:
         tap(page, button)
@@ -72,11 +79,12 @@ def test_an_evening_is_all_there_after_a_restart_with_the_server_stopped(phones,
     expect(page.locator("main")).to_contain_text("unofficial")
 
 
-def test_a_move_is_there_with_its_undo_when_the_tab_is_closed_straight_after(phones):
+def test_a_move_is_there_with_its_undo_when_the_tab_dies_before_its_transaction_ends(phones):
     profile = phones.profile()
     page = phones.open("#/board", profile=profile, desk=with_conflict().desk)
     after = page.evaluate(f"""() => {{
         document.querySelector("#dock .primary").click();
+        setTimeout(() => {{ for (;;); }});  // Nothing else ever runs in this tab.
         return [...document.querySelectorAll("{POINTS}")].map((each) => each.textContent);
     }}""")
     page.close()
@@ -96,6 +104,7 @@ def test_two_tabs_catch_up_and_a_stale_one_overwrites_nothing(phones):
     # As a frozen tab would, the second now misses what the first does.
     one.evaluate("BroadcastChannel.prototype.postMessage = () => {}; 0")
     tap(one, "Redo")
+    until_stored(one)
     tap(two, "Roll for Effect")
     expect(two.locator("#notice")).to_contain_text("Another tab had moved on")
     expect(two.locator(POINTS)).to_have_text(["13", "7"])
@@ -120,7 +129,7 @@ def test_when_storage_is_full_the_last_good_save_stays_and_the_rest_can_be_downl
     profile.new_cdp_session(page).send("Storage.overrideQuotaForOrigin", quota | {"quotaSize": 10**8})
     tap(page, "Roll for Effect")
     after = points(page)
-    page.wait_for_function(f"({IN_STORAGE})(['log', 'count'])")
+    until_stored(page)
     page.reload()
     assert points(ready(page)) == after
 

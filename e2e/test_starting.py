@@ -50,7 +50,7 @@ def test_a_screen_whose_code_failed_to_arrive_opens_on_the_next_try(phones, host
 
 
 def test_a_snapshot_holds_no_dice_or_data_and_a_damaged_one_is_dropped(phones):
-    page = phones.open("#/dice?expr=8d1000&label=Zanzibar")
+    page = phones.open("#/dice?expr=8d1000&label=Zanzibar", snapshots=True)
     tap(page, "Roll")
     assert snapshot(page) == "made"
     memory = f"{SNAPSHOT_CACHE}.then((cache) => cache.match(`{MEMORY}`)).then((memory) => memory.text())"

@@ -60,6 +60,7 @@ class Page:
             (js.document, "focusin", _select_number),
             (js.document, "visibilitychange", self._catch_up),
             (js.window, "hashchange", lambda _: self._run(lambda: self.app.open(js.location.hash))),
+            (js.window, "pagehide", lambda _: self._browser.saver.storage.close()),
             (sheet, "cancel", self._cancelled),
             (sheet, "close", self._closed),
             (self._browser.saver.other_tabs, "message", self._catch_up),

@@ -1,5 +1,6 @@
 """Keeps the open campaign saved, whatever storage and the other tabs do."""
 
+import asyncio
 from collections.abc import Awaitable, Callable, Coroutine, Mapping
 from contextlib import suppress
 from typing import Any
@@ -8,9 +9,11 @@ import js
 
 from pyrules.campaign import Campaign, Saved, history
 from pyrules_web.app import App
+from pyrules_web.browser.notepad import Notepad
 from pyrules_web.browser.storage import LOG, RECORDS, STORES, Overtaken, Storage, StorageError, Writes
 
 ROLLS_KEPT_WHEN_FULL = 100
+AFTER_THE_PAINT = 0.05
 
 
 class Saver:
@@ -26,6 +29,7 @@ class Saver:
         drop_snapshot: Callable[[], Awaitable[None]],
     ) -> None:
         self.storage = Storage(name)
+        self._notepad = Notepad(name)
         self.other_tabs = js.BroadcastChannel.new(name)
         self.unsaved: dict[str, dict[str, Saved | None]] = {store: {} for store in STORES}
         self._run, self._redraw = run_in_background, redraw
@@ -40,12 +44,30 @@ class Saver:
     async def open(self) -> Campaign:
         try:
             await self.storage.open()
+            for writes in self._notepad.left_behind():
+                await self._recover(writes)
             saved, damaged = await self.storage.read(RECORDS)
         except StorageError as error:
             self._trouble = error
             return Campaign()
         self._is_damaged = bool(damaged)
-        return Campaign(saved)
+        return self._with_unsaved(saved)
+
+    async def _recover(self, writes: Writes) -> None:
+        """Finishes a save that its tab did not live to. If storage will not take it yet, it becomes this tab's."""
+        try:
+            with suppress(Overtaken):
+                await self.storage.write(writes)
+        except StorageError as error:
+            self._trouble = error
+            for store, values in writes.items():
+                self.unsaved[store] |= values
+            self._notepad.note(self.unsaved)
+
+    def _with_unsaved(self, stored: dict[str, Saved]) -> Campaign:
+        if self.unsaved[RECORDS]:
+            return Campaign({key: saved for key, saved in (stored | self.unsaved[RECORDS]).items() if saved})
+        return Campaign(stored)
 
     def attach(self, app: App) -> None:
         self._app = app
@@ -61,9 +83,16 @@ class Saver:
         self.unsaved[store] |= writes
 
     def flush(self) -> None:
-        """Starts writing what an action changed, as one transaction."""
+        """Notes what an action changed at once, and stores it as one transaction when the tap has been answered."""
         if self._saves != self._flushed:
             self._flushed = self._saves
+            self._notepad.note(self.unsaved)
+            self._run(self._write_soon())
+
+    async def _write_soon(self) -> None:
+        saves = self._saves
+        await asyncio.sleep(AFTER_THE_PAINT)
+        if saves == self._saves:
             self._write()
 
     async def catch_up(self) -> None:
@@ -73,9 +102,7 @@ class Saver:
             if saves != self._saves:  # What was read is already behind this tab's own work.
                 self._run(self.catch_up())
                 return
-            self._app.campaign = Campaign(
-                {key: saved for key, saved in (stored | self.unsaved[RECORDS]).items() if saved}
-            )
+            self._app.campaign = self._with_unsaved(stored)
             self._redraw()
 
     async def trim_log(self, rolls: int) -> None:
@@ -102,6 +129,7 @@ class Saver:
                 self.unsaved[store] = {
                     k: v for k, v in self.unsaved[store].items() if k not in values or values[k] != v
                 }
+            self._notepad.note(self.unsaved)
             if RECORDS in writes:
                 self.other_tabs.postMessage("saved")
             if self._dropped:
@@ -112,7 +140,7 @@ class Saver:
     async def _overtaken(self, writes: Writes) -> None:
         self.unsaved[RECORDS] = {}
         self._write()
-        if any(saved and saved.kind == history.History.kind for saved in writes[RECORDS].values()):
+        if any(saved and saved.kind == history.History.kind for saved in writes.get(RECORDS, {}).values()):
             self._app.say("Another tab had moved on, so this one has caught up with it. Try that again.")
         await self.catch_up()
 

@@ -3,7 +3,7 @@
 import asyncio
 import json
 from collections.abc import Iterator, Mapping
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from functools import partial
 from typing import Any
 
@@ -32,6 +32,7 @@ class Storage:
     def __init__(self, name: str) -> None:
         self._name = name
         self._database: Any = None
+        self._writing: Any = None
 
     async def open(self) -> "Storage":
         def create(event: Any) -> None:
@@ -46,7 +47,9 @@ class Storage:
         return self
 
     def close(self) -> None:
-        """The next `open` connects anew. Safari drops the connection of a tab that has been in the background."""
+        """The next `open` connects anew. A write under way is given up, or a suspended page would hold its lock."""
+        with suppress(JsException, AttributeError):
+            self._writing.abort()
         if self._database is not None:
             self._database.close()
             self._database = None
@@ -65,9 +68,9 @@ class Storage:
             return dict(each for _, each in parsed if each), [row for row, each in parsed if not each]
 
     def write(self, writes: Writes) -> "asyncio.Future[None]":
-        """Starts one transaction at once, so that it is under way even if the tab closes straight after."""
+        """Starts one transaction. It fails whole if any record in storage is as new as ours, and not the same."""
         with _refusals():
-            transaction = self._transaction("readwrite")
+            transaction = self._writing = self._transaction("readwrite")
             written = _settled(transaction, "complete", "abort")
 
             def check(ours: Saved, event: Any) -> None:
