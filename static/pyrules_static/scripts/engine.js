@@ -4,23 +4,23 @@ export const STDLIB = "python_stdlib.zip";
 export const CORE = "pydantic_core.so";
 
 /**
- * With `linkCore`, pydantic-core is linked before Python starts. A snapshot holds pointers into it, so it must
- * lie at the same address when the snapshot is made and when it is restored.
+ * `snapshot` is given when one is being made or restored. Then pydantic-core is linked before Python starts,
+ * since a snapshot holds pointers into it, and `snapshot.fill` may write the memory.
  */
-export async function boot(build, site, options, linkCore = false) {
+export async function boot(build, site, options, snapshot) {
   const indexURL = new URL(`${build.engine}/`, site).href;
   const [{ loadPyodide }, { default: create }] = await Promise.all([
     import(`${indexURL}pyodide.mjs`),
     import(`${indexURL}pyodide.asm.mjs`),
   ]);
   async function createPyodideModule(settings) {
-    if (linkCore) {
+    if (snapshot) {
       const { locateFile } = settings;
       settings.dynamicLibraries = [build.core];
       settings.locateFile = (path) => locateFile(path === build.core ? CORE : path);
     }
     const module = await create(settings);
-    if (settings.INITIAL_MEMORY > module.HEAP8.length) module.growMemory(settings.INITIAL_MEMORY);
+    await snapshot?.fill?.(module);
     return module;
   }
   // No package is ever installed at run time, so the list of them is empty.

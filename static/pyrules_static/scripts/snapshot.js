@@ -4,10 +4,22 @@
 import { download, responseOf, serveAsFetched } from "./downloads.js";
 import { boot, CORE, STDLIB, WASM } from "./engine.js";
 
+const HEADER = "header";
 const MEMORY = "memory";
 const REFUSED = "refused";
 // How long a browser may take to store the machine code that it compiled while the worker ran.
 const CODE_CACHED_AFTER_MS = 4000;
+
+/** Has a worker answer one message. */
+async function ask(script, message, lingerMs = 0) {
+  const worker = new Worker(new URL(script, import.meta.url), { type: "module" });
+  try {
+    worker.postMessage(message);
+    return (await new Promise((onmessage, onerror) => Object.assign(worker, { onmessage, onerror }))).data;
+  } finally {
+    setTimeout(() => worker.terminate(), lingerMs);
+  }
+}
 
 export class Snapshots {
   constructor(build, site) {
@@ -23,12 +35,19 @@ export class Snapshots {
   /** A function that restores the snapshot, or nothing if there is none. */
   async find() {
     if (!navigator.serviceWorker.controller) return undefined;
-    const memory = await caches.match(this.url(MEMORY), { cacheName: this.name });
-    if (!memory) return undefined;
-    const _loadSnapshot = memory.arrayBuffer();
+    const header = await caches.match(this.url(HEADER), { cacheName: this.name });
+    if (!header) return undefined;
+    const reading = ask("snapshot-reader.js", this.url(MEMORY));
     for (const part of [WASM, CORE]) serveAsFetched(part, fetch(this.url(part)));
     serveAsFetched(STDLIB, new Response(""));
-    return () => boot(this.build, this.site, { _loadSnapshot }, true);
+    // Pyodide is given only the header, so that it need not wait for the memory before it compiles.
+    const fill = async (module) => {
+      const memory = new Uint8Array(await reading);
+      if (String(memory.length) !== header.headers.get("Used")) throw new Error("The snapshot is cut short.");
+      module.growMemory(Number(header.headers.get("Heap")));
+      module.HEAPU8.set(memory);
+    };
+    return () => boot(this.build, this.site, { _loadSnapshot: header.arrayBuffer() }, { fill });
   }
 
   /** Makes a snapshot, unless one has already failed here. Resolves to whether it did. */
@@ -40,17 +59,13 @@ export class Snapshots {
     // The page does all the storing, since WebKit drops what a worker has put in a cache.
     const packs = { [WASM]: build.wasm, [CORE]: build.second.find(({ path }) => path === build.core) };
     for (const [part, pack] of Object.entries(packs)) await this.keep(part, await responseOf(download(pack, site)));
-    const worker = new Worker(new URL("snapshot-maker.js", import.meta.url), { type: "module" });
-    try {
-      worker.postMessage({ build, site, urls: { [WASM]: this.url(WASM), [CORE]: this.url(CORE) } });
-      const { data } = await new Promise((onmessage, onerror) => Object.assign(worker, { onmessage, onerror }));
-      if (!data) return false;
-      await this.keep(MEMORY, new Response(data));
-      await new Promise((resolve) => setTimeout(resolve, CODE_CACHED_AFTER_MS));
-      return true;
-    } finally {
-      worker.terminate();
-    }
+    const urls = { [WASM]: this.url(WASM), [CORE]: this.url(CORE) };
+    const made = await ask("snapshot-maker.js", { build, site, urls }, CODE_CACHED_AFTER_MS);
+    if (!made) return false;
+    await this.keep(MEMORY, new Response(made.memory));
+    await this.keep(HEADER, new Response(made.header, { headers: { Heap: made.size, Used: made.memory.size } }));
+    await new Promise((resolve) => setTimeout(resolve, CODE_CACHED_AFTER_MS));
+    return true;
   }
 
   async keep(part, response) {

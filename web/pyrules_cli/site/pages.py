@@ -61,7 +61,7 @@ def _start_up(assets: Assets, build_id: str) -> Node:
     build = {"id": build_id, **assets.start_up}
     config = {"interpreter": f"./{assets.scripts}/interpreter.js", **_NO_PLUGINS}
     # Our own scripts go first: they show a shared roll, and they start the large downloads.
-    preloaded = (url for url in assets.files if url.endswith("js") and "maker" not in url)
+    preloaded = (url for url in assets.files if url.endswith("js") and "snapshot-" not in url)
     modules = sorted(preloaded, key=lambda url: not url.startswith(assets.scripts))
     return [
         h.script("#build", type="application/json")[Markup(json.dumps(build))],
