@@ -29,6 +29,8 @@ _STAT_BLOCK_NAMES = {
     "Gaze": ("palsy", ""),
     "Mesmerise": ("dominate-species", ""),
 }
+# An innate power is free, unless its stat block gives it a cost in Life Points.
+_STAT_BLOCK_COSTS = {"Breathe Flame": 4}
 
 
 @dataclass(frozen=True)
@@ -135,7 +137,8 @@ def innate(name: str, might: int = 0) -> Known | None:
         return None
     listing = usable(power, System.INNATE)
     might = might or max(listing.might.starting(1), listing.might_for(MEDIUM))
-    return Known(name=name, system=System.INNATE, power=power, kind=kind, might=might)
+    cost = _STAT_BLOCK_COSTS.get(name, 0)
+    return Known(name=name, system=System.INNATE, power=power, kind=kind, might=might, life_points=cost)
 
 
 def is_always_on(known: Known) -> bool:

@@ -124,10 +124,12 @@ def test_a_reaction_takes_a_penalty_and_only_one_action():
         duel.cast("Protection", "Bob", might=2, range=1, reaction=True)
 
 
-def test_a_dragon_breathes_four_dice_of_fire():
+def test_a_dragon_breathes_four_dice_of_fire_for_four_life_points():
     duel = Duel().spawn("dragon")
+    life = duel["Dragon"].life
     duel.cast("Breathe Flame", "Merlin", who="Dragon", answers=("none", WORKS, 1, 1, 1, 2), override=True)
     assert (duel.blows()[0].weapon, duel["Merlin"].health.injuries[0].minor) == ("4d6", 1)
+    assert duel["Dragon"].life == life - 4
 
 
 def test_enhance_gives_a_creature_might_toughness_and_strike_rank():
