@@ -115,7 +115,7 @@ def _loading() -> Node:
         h.div(".card.stack.if-loading")[
             h.p("#stage")["Starting…"],
             h.progress("#progress", value="0", aria_labelledby="stage"),
-            h.p(".dim")["The first visit fetches about 7 MB. After that, pyrules works offline."],
+            h.p(".dim")["The first visit fetches about 9 MB. After that, pyrules works offline."],
             h.noscript[h.p["The dice and boards need JavaScript."]],
         ],
         h.div(".card.stack.if-failed", role="alert")[
