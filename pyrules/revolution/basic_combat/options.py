@@ -2,9 +2,8 @@
 
 from typing import ClassVar, Self
 
-from pydantic import Field
-
 from pyrules.campaign import Campaign, Draft, Record
+from pyrules.revolution.optional_rule import optional_rule
 
 _ID = "revolution/basic-combat-options"
 
@@ -15,20 +14,12 @@ class BasicCombatOptions(Record):
     kind: ClassVar[str] = "basic-combat-options"
 
     id: str = _ID
-    alternate_delay: bool = Field(default=False, title="Alternate Delay", description="revolution/alternate-delay")
-    surprise_as_delay: bool = Field(
-        default=False, title="Surprise as Delay", description="revolution/surprise-as-delay"
-    )
-    shields: bool = Field(default=False, title="Shields count as armour", description="revolution/shields-basic-combat")
-    will_only: bool = Field(
-        default=False, title="Resisting with Will only", description="revolution/resisting-with-will-only"
-    )
-    medium_range: int = Field(
-        default=10,
-        title="Zones that Medium Range reaches",
-        description="revolution/movement-and-range-basic-combat",
-        ge=2,
-        le=10,
+    alternate_delay: bool = optional_rule("Alternate Delay", "alternate-delay")
+    surprise_as_delay: bool = optional_rule("Surprise as Delay", "surprise-as-delay")
+    shields: bool = optional_rule("Shields count as armour", "shields-basic-combat")
+    will_only: bool = optional_rule("Resisting with Will only", "resisting-with-will-only")
+    medium_range: int = optional_rule(
+        "Zones that Medium Range reaches", "movement-and-range-basic-combat", 10, ge=2, le=10
     )
 
     @classmethod

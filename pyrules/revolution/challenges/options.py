@@ -3,10 +3,9 @@
 from enum import auto
 from typing import ClassVar, Self
 
-from pydantic import Field
-
 from pyrules.campaign import Campaign, Draft, Record
 from pyrules.model import Term
+from pyrules.revolution.optional_rule import optional_rule
 
 
 class Losses(Term):
@@ -23,21 +22,13 @@ class ChallengeOptions(Record):
     kind: ClassVar[str] = "revolution-challenge-options"
 
     id: str = "revolution/challenge-options"
-    vehicle_speeds: bool = Field(
-        default=False, title="Vehicles in a chase", description="revolution/vehicles-in-a-chase"
-    )
-    baggage: bool = Field(default=False, title="Baggage", description="revolution/baggage")
-    partial_recovery: bool = Field(default=False, title="Partial recovery", description="revolution/partial-recovery")
-    trap_damage: bool = Field(
-        default=False, title="Traps deal Advanced Damage", description="revolution/traps-and-falls-as-advanced-damage"
-    )
-    exploration_traps: bool = Field(
-        default=False, title="Traps in exploration Conflicts", description="revolution/traps-in-exploration-conflicts"
-    )
-    advanced_vaccines: bool = Field(
-        default=False, title="Advanced vaccines", description="revolution/advanced-vaccines"
-    )
-    losses: Losses = Field(default=Losses.NONE, title="Losses in battle", description="revolution/troop-losses")
+    vehicle_speeds: bool = optional_rule("Vehicles in a chase", "vehicles-in-a-chase")
+    baggage: bool = optional_rule("Baggage", "baggage")
+    partial_recovery: bool = optional_rule("Partial recovery", "partial-recovery")
+    trap_damage: bool = optional_rule("Traps deal Advanced Damage", "traps-and-falls-as-advanced-damage")
+    exploration_traps: bool = optional_rule("Traps in exploration Conflicts", "traps-in-exploration-conflicts")
+    advanced_vaccines: bool = optional_rule("Advanced vaccines", "advanced-vaccines")
+    losses: Losses = optional_rule("Losses in battle", "troop-losses", Losses.NONE)
 
     @classmethod
     def of(cls, table: Campaign | Draft) -> Self:

@@ -1,15 +1,9 @@
 """The optional rules for Conflicts, as the table has set them."""
 
-from typing import Any, ClassVar, Self
-
-from pydantic import Field
+from typing import ClassVar, Self
 
 from pyrules.campaign import Campaign, Draft, Record
-
-
-def _option(title: str, rule: str, *, on: bool = False) -> Any:
-    """A switch. Its description is the id of the rule that it turns on."""
-    return Field(on, title=title, description=f"revolution/{rule}")
+from pyrules.revolution.optional_rule import optional_rule
 
 
 class ConflictOptions(Record):
@@ -18,19 +12,23 @@ class ConflictOptions(Record):
     kind: ClassVar[str] = "conflict-options"
 
     id: str = "revolution/conflict-options"
-    quick_exit: bool = _option("Quick Exit", "quick-exit", on=True)
-    personal_pools: bool = _option("Personal pools", "multiple-pools", on=True)
-    transition_to_combat: bool = _option("Surprise after a lost Conflict", "transition-to-combat-time", on=True)
-    multiple_rolls: bool = _option("Several Rolls for Effect in a round", "multiple-rolls")
-    consequence_penalties: bool = _option("Consequences as Penalties", "improved-effect-of-consequences")
-    late_consequences: bool = _option("Consequences after the roll", "improved-effect-of-consequences")
-    traded_consequences: bool = _option("Alternate use of Consequences", "alternate-use-of-consequences")
-    temporary_consequences: bool = _option("Temporary Consequences", "temporary-consequence-calculation")
-    narrator_describes: bool = _option("The Narrator describes outcomes", "narrator-describes-outcomes")
-    firing_outside_combat: bool = _option("Firing outside Combat", "firing-outside-combat")
-    cooperative_effort: bool = _option("Cooperative effort", "cooperative-effort")
-    characteristic_rolls: bool = _option("Characteristic × 5 rolls", "using-characteristics-as-percentile-scores")
-    characteristic_modifiers: bool = _option("Characteristic modifiers", "characteristic-modifiers-for-simple-rolls")
+    quick_exit: bool = optional_rule("Quick Exit", "quick-exit", default=True)
+    personal_pools: bool = optional_rule("Personal pools", "multiple-pools", default=True)
+    transition_to_combat: bool = optional_rule(
+        "Surprise after a lost Conflict", "transition-to-combat-time", default=True
+    )
+    multiple_rolls: bool = optional_rule("Several Rolls for Effect in a round", "multiple-rolls")
+    consequence_penalties: bool = optional_rule("Consequences as Penalties", "improved-effect-of-consequences")
+    late_consequences: bool = optional_rule("Consequences after the roll", "improved-effect-of-consequences")
+    traded_consequences: bool = optional_rule("Alternate use of Consequences", "alternate-use-of-consequences")
+    temporary_consequences: bool = optional_rule("Temporary Consequences", "temporary-consequence-calculation")
+    narrator_describes: bool = optional_rule("The Narrator describes outcomes", "narrator-describes-outcomes")
+    firing_outside_combat: bool = optional_rule("Firing outside Combat", "firing-outside-combat")
+    cooperative_effort: bool = optional_rule("Cooperative effort", "cooperative-effort")
+    characteristic_rolls: bool = optional_rule("Characteristic × 5 rolls", "using-characteristics-as-percentile-scores")
+    characteristic_modifiers: bool = optional_rule(
+        "Characteristic modifiers", "characteristic-modifiers-for-simple-rolls"
+    )
 
     @classmethod
     def of(cls, table: Campaign | Draft) -> Self:

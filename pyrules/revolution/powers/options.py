@@ -1,12 +1,11 @@
 """The optional rules for powers, as the table has set them."""
 
 from enum import auto
-from typing import Any, ClassVar, Self
-
-from pydantic import Field
+from typing import ClassVar, Self
 
 from pyrules.campaign import Campaign, Draft, Record
 from pyrules.model import Term
+from pyrules.revolution.optional_rule import optional_rule
 
 
 class Untrained(Term):
@@ -25,25 +24,21 @@ class Regained(Term):
     ROLL = "by-an-allegiance-roll"
 
 
-def _setting(title: str, rule: str, standard: object = False) -> Any:
-    return Field(standard, title=title, description=f"revolution/{rule}")
-
-
 class PowerOptions(Record):
     kind: ClassVar[str] = "revolution-power-options"
 
     id: str = "revolution/power-options"
-    untrained: Untrained = _setting(
+    untrained: Untrained = optional_rule(
         "Spells without Manipulation Traits", "manipulation-without-traits", Untrained.FORBIDDEN
     )
-    fast_cantrips: bool = _setting("Fast Cantrips", "fast-cantrips")
-    cantrip_levels: bool = _setting("Multiple Might Cantrips", "multiple-might-cantrips")
-    blessings: Regained = _setting("Regaining Blessings", "other-ways-of-gaining-blessings", Regained.PRAYER)
-    holding_weakens: bool = _setting("Holding reduces Channelling", "holding-reduces-channelling")
-    drained: bool = _setting("Costs of pre-activation", "costs-of-pre-activation")
-    willpower_resists: bool = _setting("Willpower resists every power", "classic-overcoming")
-    one_roll: bool = _setting("One roll to Overcome", "instant-overcome")
-    blessings_concentrate: bool = _setting("Blessings Overcome with Willpower", "using-blessings")
+    fast_cantrips: bool = optional_rule("Fast Cantrips", "fast-cantrips")
+    cantrip_levels: bool = optional_rule("Multiple Might Cantrips", "multiple-might-cantrips")
+    blessings: Regained = optional_rule("Regaining Blessings", "other-ways-of-gaining-blessings", Regained.PRAYER)
+    holding_weakens: bool = optional_rule("Holding reduces Channelling", "holding-reduces-channelling")
+    drained: bool = optional_rule("Costs of pre-activation", "costs-of-pre-activation")
+    willpower_resists: bool = optional_rule("Willpower resists every power", "classic-overcoming")
+    one_roll: bool = optional_rule("One roll to Overcome", "instant-overcome")
+    blessings_concentrate: bool = optional_rule("Blessings Overcome with Willpower", "using-blessings")
 
     @classmethod
     def of(cls, table: Campaign | Draft) -> Self:

@@ -2,9 +2,8 @@
 
 from typing import ClassVar, Self
 
-from pydantic import Field
-
 from pyrules.campaign import Campaign, Draft, Record
+from pyrules.revolution.optional_rule import optional_rule
 
 _ID = "revolution/vehicle-options"
 
@@ -15,26 +14,14 @@ class VehicleOptions(Record):
     kind: ClassVar[str] = "vehicle-options"
 
     id: str = _ID
-    alternate_delay: bool = Field(
-        default=False, title="Alternate delay", description="revolution/alternate-delay-vehicular-combat"
-    )
-    firing_in_passing: bool = Field(
-        default=False, title="Advanced line of fire", description="revolution/advanced-line-of-fire"
-    )
-    multiple_evasions: bool = Field(
-        default=False, title="Evading multiple attacks", description="revolution/evading-multiple-attacks"
-    )
-    penetration: bool = Field(default=False, title="Special penetration", description="revolution/special-penetration")
-    blast: bool = Field(
-        default=False, title="Advanced missile damage", description="revolution/advanced-missile-damage"
-    )
-    armour_sides: bool = Field(default=False, title="Armour sides", description="revolution/armour-sides")
-    immobilisation: bool = Field(
-        default=False, title="Advanced immobilisation", description="revolution/advanced-immobilisation"
-    )
-    knock_outs: bool = Field(
-        default=True, title="One hit can disable on the ground", description="revolution/ground-vehicles"
-    )
+    alternate_delay: bool = optional_rule("Alternate delay", "alternate-delay-vehicular-combat")
+    firing_in_passing: bool = optional_rule("Advanced line of fire", "advanced-line-of-fire")
+    multiple_evasions: bool = optional_rule("Evading multiple attacks", "evading-multiple-attacks")
+    penetration: bool = optional_rule("Special penetration", "special-penetration")
+    blast: bool = optional_rule("Advanced missile damage", "advanced-missile-damage")
+    armour_sides: bool = optional_rule("Armour sides", "armour-sides")
+    immobilisation: bool = optional_rule("Advanced immobilisation", "advanced-immobilisation")
+    knock_outs: bool = optional_rule("One hit can disable on the ground", "ground-vehicles", True)
 
     @classmethod
     def of(cls, table: Campaign | Draft) -> Self:
