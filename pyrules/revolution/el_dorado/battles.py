@@ -8,7 +8,6 @@ from pyrules.dice import Roller
 from pyrules.errors import Refused
 from pyrules.revolution import consequences
 from pyrules.revolution.basic_combat import start as basic
-from pyrules.revolution.basic_combat.state import Deployment, Gap
 from pyrules.revolution.basic_combat.state import Fight as BasicFight
 from pyrules.revolution.combat import roster
 from pyrules.revolution.combat.actions import reload
@@ -21,7 +20,7 @@ from pyrules.revolution.conflict.sides import Camp
 from pyrules.revolution.conflict.state import Conflict
 from pyrules.revolution.consequences import Consequence
 from pyrules.revolution.creatures.own import creature_of
-from pyrules.revolution.el_dorado import MARK, foes
+from pyrules.revolution.el_dorado import MARK, foes, skirmishes
 from pyrules.revolution.el_dorado.adventure import Adventure
 from pyrules.revolution.el_dorado.expedition import Sheet
 from pyrules.revolution.el_dorado.presets import Battle, Squad
@@ -59,17 +58,15 @@ class StartBattle(Move):
         distance = None if result and result is battle.board else battle.distance
         party = [Recruit(source=each.id, camp=Camp.PLAYER) for each in adventure.present(draft)]
         if adventure.basic_combat:
-            self._basic(draft, roller, party, Deployment(gap=_gap(distance), surprised=surprised), parent)
+            squads = [(squad, _recruit(squad, draft)) for squad in battle.foes]
+            skirmishes.start(
+                draft, roller, self.board, battle, party, squads, distance=distance, surprised=surprised, parent=parent
+            )
         else:
             fight = roster.start(draft, roller, self.board, battle.title)
             fight.set(parent=parent, surprised=surprised, notes=battle.notes)
             self._advanced(fight, party, distance, _disorder(draft, before) if battle.disorder and before else 0)
         draft.get(Adventure, MARK).starting(draft, battle.title, self.board)
-
-    def _basic(self, draft: Draft, roller: Roller, party: list[Recruit], deployment: Deployment, parent: str) -> None:
-        recruits = (*party, *(_recruit(squad, draft) for squad in self.battle.foes))
-        basic.Start(self.board, self.battle.title, deployment, recruits).make(draft, roller)
-        draft.put(draft.get(BasicFight, self.board).but(parent=parent))
 
     def _advanced(self, fight: Fight, party: list[Recruit], distance: Band | None, signs: int) -> None:
         for recruit in party:
@@ -90,10 +87,6 @@ class StartBattle(Move):
 def _recruit(squad: Squad, draft: Draft, camp: Camp = Camp.OPPOSITION) -> Recruit:
     source = squad.source.id if isinstance(squad.source, Sheet) else creature_of(draft, squad.source)
     return Recruit(source=source, count=squad.number, name=squad.name, group=squad.group, camp=camp)
-
-
-def _gap(distance: Band | None) -> Gap:
-    return Gap(distance.value) if distance else Gap.MELEE
 
 
 def _disorder(draft: Draft, conflict: Conflict) -> int:
