@@ -13,6 +13,7 @@ from e2e.bench.figures import Figure
 from pyrules import links
 from pyrules.dice import notation, spreads, totals
 from pyrules.infinity import combat_dice
+from pyrules.infinity import damage as infinity_damage
 from pyrules.infinity import whole_attack as infinity_attack
 from pyrules.revolution.combat import attack_roll, whole_attack
 
@@ -20,8 +21,7 @@ CACHES = (
     notation.parse,
     spreads.spread,
     totals.totals,
-    combat_dice.tallies,
-    combat_dice._packed,
+    infinity_damage._damages,
     combat_dice.worth,
     infinity_attack._earned,
     infinity_attack._margins,

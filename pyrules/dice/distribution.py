@@ -21,16 +21,22 @@ class Distribution(Generic[T]):
     def __init__(self, ways: Iterable[tuple[T, float]]) -> None:
         merged: dict[T, float] = {}
         for outcome, count in ways:
-            merged[outcome] = merged.get(outcome, 0) + count
+            merged[outcome] = merged[outcome] + count if outcome in merged else count
         self.ways: Mapping[T, float] = merged
 
     def map(self, rule: Callable[[T], U]) -> "Distribution[U]":
-        return Distribution((rule(outcome), count) for outcome, count in self.ways.items())
+        return Distribution(zip(map(rule, self.ways), self.ways.values(), strict=True))
 
     def combine(self, other: "Distribution[U]", rule: Callable[[T, U], V]) -> "Distribution[V]":
         """The rule applied to this and to an independent outcome."""
         theirs = other.ways.items()
-        return Distribution((rule(a, b), m * n) for a, m in self.ways.items() for b, n in theirs)
+        return Distribution([(rule(a, b), m * n) for a, m in self.ways.items() for b, n in theirs])
+
+    def then(self, follows: Callable[[T], "Distribution[U]"]) -> "Distribution[U]":
+        """What comes of a further roll that depends on this one."""
+        cases = [(count, follows(outcome).ways) for outcome, count in self.ways.items()]
+        shares = [(count / sum(ways.values()), ways) for count, ways in cases]
+        return Distribution((outcome, share * count) for share, ways in shares for outcome, count in ways.items())
 
     def repeated(self, times: int, add: Callable[[U, T], U], nothing: U) -> "Distribution[U]":
         """The tally of several independent outcomes like this one."""
@@ -54,4 +60,4 @@ def certain(outcome: T) -> Distribution[T]:
 
 
 def d(sides: int) -> Distribution[int]:
-    return Distribution((face, 1) for face in range(1, sides + 1))
+    return Distribution(dict.fromkeys(range(1, sides + 1), 1).items())

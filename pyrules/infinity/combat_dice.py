@@ -1,14 +1,16 @@
 """Combat dice: d6s that are read through a table."""
 
 from functools import cache, reduce
-from operator import add
+from itertools import accumulate
+from math import comb
+from operator import mul
 from typing import NamedTuple
 
 from pyrules.dice import Die, Reading, Tone
-from pyrules.dice.distribution import Distribution, certain, d
+from pyrules.dice.packing import Packing
 from pyrules.reference.shelf import entry
 
-_PACKING = 1000
+SIDES = 6
 
 
 class Tally(NamedTuple):
@@ -31,18 +33,12 @@ def tally(dice: list[Die]) -> Tally:
     return reduce(Tally.plus, (worth(die.face) for die in dice), Tally())
 
 
-@cache
-def tallies(number: int) -> Distribution[Tally]:
-    """Every tally of that many dice."""
-    return _packed(number).map(lambda packed: Tally(*divmod(packed, _PACKING)))
-
-
-@cache
-def _packed(number: int) -> Distribution[int]:
-    """Each tally as one number, which adds far quicker than a pair. A pool builds on the last, as a stepper does."""
-    if number == 1:
-        return d(6).map(lambda face: worth(face).points * _PACKING + worth(face).effects)
-    return _packed(number - 1).combine(_packed(1), add) if number else certain(0)
+def points_by_effects(number: int, packing: Packing) -> list[int]:
+    """For 0, 1, 2 … Effects on that many dice, the ways to show each number of points."""
+    faces = [worth(face) for face in range(1, SIDES + 1)]
+    plain, special = (packing.packed((each.points, 1) for each in faces if each.effects == n) for n in (0, 1))
+    plains = list(accumulate([plain] * number, mul, initial=1))
+    return [comb(number, effects) * special**effects * plains[-1 - effects] for effects in range(number + 1)]
 
 
 def reading(die: Die, points_are: str, group: str) -> Reading:

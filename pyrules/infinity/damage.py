@@ -1,12 +1,13 @@
 """A hit, from its combat dice through Soak to Stress and Harm."""
 
-from functools import partial
+from functools import lru_cache, partial
 
 from pydantic import Field
 
 from pyrules.dice import Odds, Outcome, Reading, Request, Roller, Step, Tone
 from pyrules.dice.charts import Chart, numbers
-from pyrules.dice.distribution import Distribution
+from pyrules.dice.distribution import Distribution, d
+from pyrules.dice.packing import Packing, summed
 from pyrules.infinity import combat_dice
 from pyrules.infinity.combat_dice import Tally
 from pyrules.infinity.harm import HarmRule
@@ -75,11 +76,11 @@ class Damage(Request):
         return max(0, self.soak + cover - ignored)
 
     def taken(self, hit: Tally, cover: int) -> int:
-        return max(0, self.dealt(hit) - self.soaked(hit, cover))
+        return _at_least_none(self.dealt(hit) - self.soaked(hit, cover))
 
     def roll(self, roller: Roller) -> Damaged:
-        damage_dice = roller.dice("damage", 6, self.cd)
-        cover_dice = roller.dice("cover", 6, self.cover)
+        damage_dice = roller.dice("damage", combat_dice.SIDES, self.cd)
+        cover_dice = roller.dice("cover", combat_dice.SIDES, self.cover)
         struck = [
             Reading(die, location_of(die.face), group="Location")
             for die in roller.dice("hit location", 20, self.location)
@@ -112,17 +113,24 @@ class Damage(Request):
         )
 
     def damages(self) -> Distribution[int]:
-        """What gets through. Hits that deal and ignore the same are counted together before cover is tried."""
-        covers = combat_dice.tallies(self.cover).map(self.covered)
-        most = self.soak + max(covers.ways)
-        hits = combat_dice.tallies(self.cd).map(lambda hit: (self.dealt(hit), min(self.ignored(hit), most)))
-        soaks = {ignored: covers.map(partial(self._soaked, ignored)) for ignored in {each for _, each in hits.ways}}
-        left = Distribution(
-            (dealt - soak, ways * more)
-            for (dealt, ignored), ways in hits.ways.items()
-            for soak, more in soaks[ignored].ways.items()
-        )
-        return left.map(partial(max, 0))
+        """What gets through."""
+        return _damages(self)
+
+    def damages_of(self, dice: int, kept: Tally, covers: Distribution[int]) -> Distribution[int]:
+        """What gets through when some dice are thrown beside those that are kept.
+
+        Only the Effects bear on Soak, so the points are added last, once for each number of Effects.
+        """
+        packing = Packing(combat_dice.SIDES**dice * sum(covers.ways.values()))
+        most, left = self.soak + max(covers.ways), 0
+        unsoaked: dict[int, int] = {}
+        for effects, points in enumerate(combat_dice.points_by_effects(dice, packing)):
+            hit = Tally(kept.points, kept.effects + effects)
+            if (ignored := min(self.ignored(hit), most)) not in unsoaked:
+                soaks = [(most - self._soaked(ignored, cover), ways) for cover, ways in covers.ways.items()]
+                unsoaked[ignored] = packing.packed(soaks)
+            left += packing.raised(points * unsoaked[ignored], self.dealt(hit))
+        return packing.unpacked(left, -most).map(_at_least_none)
 
     def odds(self) -> DamageOdds:
         taken = self.damages()
@@ -175,6 +183,16 @@ class Damage(Request):
                 f"By {self.harm.source}{', with Grievous' * self.grievous}: {counted(harms, 'Harm')}", "infinity/harm"
             ),
         ]
+
+
+def _at_least_none(damage: int) -> int:
+    return max(0, damage)
+
+
+@lru_cache(maxsize=32)
+def _damages(damage: Damage) -> Distribution[int]:
+    cover_die = d(combat_dice.SIDES).map(lambda face: damage.covered(combat_dice.worth(face)))
+    return damage.damages_of(damage.cd, Tally(), summed((damage.cover, cover_die)))
 
 
 def location_of(face: int) -> str:

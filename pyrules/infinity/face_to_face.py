@@ -42,6 +42,8 @@ class FaceToFaceOdds(Odds):
 class FaceToFace(Request):
     """Each side tests against its own difficulty, and more Momentum wins."""
 
+    assumes = SkillTest.assumes
+
     attacker: Contestant
     defender: Contestant
 

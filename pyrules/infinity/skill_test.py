@@ -1,6 +1,8 @@
 """The skill test."""
 
 import re
+from collections.abc import Callable
+from functools import partial
 from operator import add
 from typing import NamedTuple
 
@@ -9,6 +11,7 @@ from pydantic import Field, field_validator
 from pyrules.dice import Die, Odds, Outcome, Reading, Request, Roller, Step, Tone, charts
 from pyrules.dice.charts import Chart
 from pyrules.dice.distribution import Distribution, certain, d
+from pyrules.dice.packing import summed
 from pyrules.infinity.modifiers import GRAVITY, Modifiers, keys_in, modifiers
 from pyrules.model import whole
 from pyrules.reference.shelf import entry
@@ -20,6 +23,7 @@ MAX_DIFFICULTY = 10
 MAX_FATIGUE = 18
 MAX_HELPERS = 6
 MAX_TN = 30
+ANY_NUMBER = 20
 
 
 class Numbers(NamedTuple):
@@ -77,10 +81,14 @@ class SkillOdds(Odds):
 class SkillTest(Request):
     """Some d20s against a target number. Expertise is already in that: `expertise` is for ties and gravity.
 
+    `rerolls` bears only on the odds. Once the dice have fallen, the player picks which to throw again.
+
     >>> from pyrules.dice import faces
     >>> SkillTest(tn=12, focus=2, difficulty=2).roll(faces(2, 12)).verdict
     'Success · 1 Momentum'
     """
+
+    assumes = "Any rerolls go on the roller's own d20s that miss, the highest first."
 
     tn: int = whole("Target number", MAX_TN)
     focus: int = whole("Focus", 20, default=0)
@@ -94,6 +102,7 @@ class SkillTest(Request):
     team: int = whole("Fireteam d20s", 4, default=0)
     automatic: int = whole("Automatic successes", 10, default=0)
     bonus: int = whole("Bonus Momentum", 10, default=0)
+    rerolls: int = whole("Rerolls", ANY_NUMBER, default=0)
     expertise: int = whole("Expertise", 10, default=0)
     gravity_expertise: int | None = whole("Extraplanetary Expertise", 10, default=None)
     gravity_focus: int | None = whole("Extraplanetary Focus", 20, default=None)
@@ -148,11 +157,24 @@ class SkillTest(Request):
         return self.tallies().map(self.margin)
 
     def tallies(self) -> Distribution[int]:
-        own = d(20).map(self.numbers.successes_of).repeated(self.d20s + self.team, add, 0)
+        own = self._counted(self.numbers.successes_of)
         helped = certain(0)
         for helper in helpers_in(self.helpers):
             helped = helped.combine(d(20).map(helper.successes_of), add)
         return own.combine(helped, self.successes)
+
+    def _counted(self, counts: Callable[[int], int]) -> Distribution[int]:
+        """How many successes, or Complications, the roller's own d20s show after any rerolls."""
+        die, dice, rerolls = d(20).map(counts), self.d20s + self.team, self.rerolls
+        if not rerolls:
+            return summed((dice, die))
+        scores = self.numbers.successes_of
+        # A miss counts only as a Complication. Those are the highest faces, so they are the first to go.
+        sorted_die = d(20).map(lambda face: (0, 0, counts(face)) if scores(face) else (1, counts(face), 0))
+        thrown = sorted_die.repeated(dice, lambda a, b: (a[0] + b[0], a[1] + b[1], a[2] + b[2]), (0, 0, 0))
+        picked = thrown.map(lambda tally: (min(tally[0], rerolls), max(0, tally[1] - rerolls) + tally[2]))
+        fresh = [summed((again, die)) for again in range(min(dice, rerolls) + 1)]
+        return picked.then(lambda pick: fresh[pick[0]].map(partial(add, pick[1])))
 
     def roll(self, roller: Roller, purpose: str = "test") -> Tested:
         numbers = self.numbers
@@ -185,7 +207,7 @@ class SkillTest(Request):
         )
 
     def odds(self) -> SkillOdds:
-        trouble = d(20).map(self.numbers.is_complication).repeated(self.d20s + self.team, max, False)
+        trouble = self._counted(self.numbers.is_complication).map(bool)
         for helper in helpers_in(self.helpers):
             trouble = trouble.combine(d(20).map(helper.is_complication), max)
         return SkillOdds(

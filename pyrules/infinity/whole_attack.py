@@ -38,7 +38,7 @@ class WholeAttack(Question):
     """
 
     assumes = (
-        "Nothing is rerolled, a tie hits, and no Momentum is spent."
+        f"{SkillTest.assumes} A tie hits, and no Momentum is spent, so no damage die is rerolled."
         " “With Momentum” puts all that the test earns into Bonus Damage."
     )
 

@@ -4,11 +4,13 @@ from itertools import product
 import pytest
 
 from pyrules.campaign import Draft
-from pyrules.dice import Random
+from pyrules.dice import Random, faces
+from pyrules.dice.distribution import Distribution
 from pyrules.errors import BadInput
 from pyrules.infinity.cast.weapons import Weapon
 from pyrules.infinity.scene.actor import Stage
 from pyrules.infinity.scene.attack import Declaration, planned
+from pyrules.infinity.scene.rerolling import wasted
 from pyrules.infinity.scene.state import Zone
 from pyrules.links import call_of, odds, resolve
 from tests.infinity.fight import BLANK, Fight, person
@@ -20,18 +22,18 @@ POINTS = {1: 1, 2: 2}
 def momenta(tn, focus, d20s, difficulty):
     """The chance of each Momentum, by every face of every die. A failure is below zero."""
     chances = {}
-    for faces in product(range(1, 21), repeat=d20s):
-        spare = sum((face <= tn) + (face <= focus) for face in faces) - difficulty
+    for shown in product(range(1, 21), repeat=d20s):
+        spare = sum((face <= tn) + (face <= focus) for face in shown) - difficulty
         chances[spare] = chances.get(spare, 0) + Fraction(1, 20**d20s)
     return chances
 
 
 def harm_chance(bonus, *, base, cd, vicious=0, piercing=0, soak=0, cover=0, needed=5):
     harms = 0
-    for faces in product(range(1, 7), repeat=cd + cover):
-        effects = faces[:cd].count(6)
-        dealt = base + bonus + sum(POINTS.get(face, 0) for face in faces[:cd]) + vicious * effects
-        soaked = max(0, soak + sum(POINTS.get(face, 0) for face in faces[cd:]) - piercing * effects)
+    for shown in product(range(1, 7), repeat=cd + cover):
+        effects = shown[:cd].count(6)
+        dealt = base + bonus + sum(POINTS.get(face, 0) for face in shown[:cd]) + vicious * effects
+        soaked = max(0, soak + sum(POINTS.get(face, 0) for face in shown[cd:]) - piercing * effects)
         harms += dealt - soaked >= needed
     return Fraction(harms, 6 ** (cd + cover))
 
@@ -119,3 +121,31 @@ def test_each_damage_die_says_what_rerolling_it_is_worth():
 def test_a_d20_reroll_says_the_chance_of_passing():
     fight = duel(Weapon(name="Gun")).attack("Foe", 15, 16, 17, rerolls=1)
     assert fight.asked[0].notes["done"] == "40% to pass · 0.0 Momentum on average"
+
+
+def with_rerolls(test, most):
+    """Every throw of a test's d20s, and of the misses that the board would suggest throwing again."""
+    for first in product(range(1, 21), repeat=test.d20s):
+        again = sorted(wasted(test.roll(faces(*first)).readings, most))
+        kept = [face for at, face in enumerate(first) if at not in again]
+        for second in product(range(1, 21), repeat=len(again)):
+            yield (*kept, *second), 20 ** -(test.d20s + len(again))
+
+
+@pytest.mark.parametrize(
+    "fields", ["tn=9&focus=2&rerolls=1", "tn=13&rerolls=20&difficulty=2", "tn=17&fatigue=5&rerolls=1&difficulty=2"]
+)
+def test_the_odds_count_rerolls_as_the_board_suggests_them(fields):
+    test = call_of(f"#/infinity/test?{fields}").question
+    throws = Distribution(with_rerolls(test, test.rerolls)).map(lambda shown: test.roll(faces(*shown)))
+    expected = throws.chance(lambda tested: tested.passed), throws.chance(lambda tested: tested.complications)
+    assert (test.odds().passed, test.odds().complication) == pytest.approx(expected)
+
+
+def test_the_forecast_counts_a_talent_and_a_marked_target():
+    """A d20 misses 12 times in 20. An attack misses only if both do, and then each one that is rerolled."""
+    fight = duel(Weapon(name="Gun"))
+    assert forecast(fight, rerolls=1).hit == pytest.approx(1 - 0.6**3)
+    foe = person("Foe", "nemesis")
+    marked = duel(Weapon(name="Gun"), foe.but(state=foe.state.but(afflictions=[{"condition": "Marked"}])))
+    assert forecast(marked).hit == pytest.approx(1 - 0.6**4)

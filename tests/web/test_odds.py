@@ -36,3 +36,9 @@ def test_the_odds_of_playing_on_stand_beside_a_quick_exit():
 def test_a_hidden_pool_has_no_odds():
     phone = Phone(CONFLICT).tap("More…", "Hide the opposition's pool", "Start", "More…", "Odds from here")
     assert "no odds while a pool is hidden" in phone.text
+
+
+def test_the_damage_tray_says_what_rerolling_its_blanks_is_worth():
+    # 4 stands, and a fresh die adds 1 or 2 on two faces of six.
+    text = Phone("#/infinity/damage?base=2&cd=2&dice=2,4").text
+    assert "Rerolling 1 blank: 33% for a Harm · 4.5 damage on average" in text

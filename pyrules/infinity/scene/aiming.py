@@ -10,6 +10,7 @@ from pyrules.infinity.modifiers import Modifier
 from pyrules.infinity.scene.actor import Actor
 from pyrules.infinity.scene.hurting import aimed_at
 from pyrules.infinity.scene.trying import NO_EFFORT, Effort, Prepared, prepare
+from pyrules.infinity.skill_test import ANY_NUMBER
 from pyrules.infinity.whole_attack import Defender, WholeAttack
 from pyrules.reference.entries import totals_in
 from pyrules.reference.shelf import entry
@@ -80,7 +81,10 @@ class Strike(NamedTuple):
 
     @property
     def prepared(self) -> Prepared:
-        return prepare(self.attacker, self.task, self.effort)
+        prepared = prepare(self.attacker, self.task, self.effort)
+        if self.target.has(Condition.MARKED):
+            return prepared._replace(test=prepared.test.but(rerolls=ANY_NUMBER))
+        return prepared
 
     @property
     def damage(self) -> Damage:

@@ -28,9 +28,9 @@ def choose_effort(actor: Actor, what: str, worth: Callable[[Effort], str], weapo
     while True:
         more = {field: effort.one_more(field) for field in affordable(actor, effort, weapon)}
         options = {field: f"Buy a d20 with 1 {PRICES[field]}" for field in more}
-        notes = {field: worth(each) for field, each in more.items()}
         if effort.rerolls < MAX_REROLLS:
             more["rerolls"], options["rerolls"] = effort.one_more("rerolls"), "Add a talent reroll"
+        notes = {field: worth(each) for field, each in more.items()}
         so_far = (
             effort.d20s and counted(effort.d20s, "extra d20"),
             effort.rerolls and counted(effort.rerolls, "reroll"),

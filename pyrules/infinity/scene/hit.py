@@ -9,13 +9,14 @@ from pyrules.infinity.cast.conditions import Condition
 from pyrules.infinity.cast.rolls import Task
 from pyrules.infinity.cast.tracks import Track
 from pyrules.infinity.damage import Damage
+from pyrules.infinity.damage_rerolls import blanks, cover_rolled, damage_worth
 from pyrules.infinity.scene.actor import Actor
 from pyrules.infinity.scene.aiming import Strike
 from pyrules.infinity.scene.dropping import drop
 from pyrules.infinity.scene.harm_effects import apply_effect, choose_effects, effects_on, mark, rule_for, usual_effects
 from pyrules.infinity.scene.hazards import panic
 from pyrules.infinity.scene.hurting import afflict, land, trigger_qualities
-from pyrules.infinity.scene.rerolling import cover_rolled, damage_worth, dice_to_reroll, wasted
+from pyrules.infinity.scene.rerolling import dice_to_reroll
 from pyrules.infinity.scene.spending import DONE, Purse, Spend
 from pyrules.infinity.scene.trying import attempt, prepare
 from pyrules.reference.shelf import entry
@@ -93,11 +94,11 @@ class Hit:
                 yield Spend(name, partial(self._judge, **{field: spent + 1}), worth=partial(self._worth_of, field))
         if physical and not self.target.has(Condition.PRONE):
             yield Spend("Knockdown", self._knock_down, f"Athletics at D{self._knockdown + 1}", self._knockdown_worth)
-        blanks = wasted(self.outcome.readings[: damage.cd], damage.cd)
+        wasted = blanks(damage, self.outcome)
         single = (
             (
                 damage.cd,
-                Spend("Reroll Damage", self._reroll, worth=partial(damage_worth, damage, self.outcome, blanks)),
+                Spend("Reroll Damage", self._reroll, worth=partial(damage_worth, damage, self.outcome, wasted)),
             ),
             (self._bystanders(), Spend("Secondary Target", self._pick_second, worth=self._second_worth)),
             (not self._nonlethal, Spend("Subdue", self._subdue)),

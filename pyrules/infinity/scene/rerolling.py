@@ -5,11 +5,9 @@ from operator import add
 
 from pyrules.dice import Choice, Reading
 from pyrules.dice.distribution import Distribution, certain, d
-from pyrules.infinity import combat_dice
-from pyrules.infinity.damage import Damage, Damaged
 from pyrules.infinity.scene.actor import Actor
 from pyrules.infinity.skill_test import SkillTest, helpers_in
-from pyrules.wording import counted, percent
+from pyrules.wording import counted
 
 _DONE = "done"
 
@@ -52,23 +50,3 @@ def margins_after(test: SkillTest, readings: Sequence[Reading], rerolled: frozen
         scores = (d(20) if at in rerolled else certain(readings[at].die.face)).map(numbers.successes_of)
         own, helped = (own.combine(scores, add), helped) if at < leaders else (own, helped.combine(scores, add))
     return own.combine(helped, test.successes).map(test.margin)
-
-
-def taken_after(damage: Damage, outcome: Damaged, rerolled: frozenset[int]) -> Distribution[int]:
-    """What gets past Soak once some damage dice are thrown again. The cover dice stand."""
-    kept = combat_dice.tally([die for at, die in enumerate(outcome.dice[: damage.cd]) if at not in rerolled])
-    cover = damage.covered(cover_rolled(outcome))
-    return combat_dice.tallies(len(rerolled)).map(lambda fresh: damage.taken(kept.plus(fresh), cover))
-
-
-def cover_rolled(outcome: Damaged) -> combat_dice.Tally:
-    return combat_dice.tally([die for die in outcome.dice if die.purpose == "cover"])
-
-
-def damage_worth(damage: Damage, outcome: Damaged, rerolled: frozenset[int]) -> str:
-    taken = taken_after(damage, outcome, rerolled)
-    better = taken.chance(lambda each: damage.harms(each, damage.harm) > outcome.harms)
-    worse = taken.chance(lambda each: damage.harms(each, damage.harm) < outcome.harms)
-    risk = f", {percent(worse)} to lose one" if worse else ""
-    harm = "another Harm" if outcome.harms else "a Harm"
-    return f"{percent(better)} for {harm}{risk} · {taken.mean(float):.1f} damage on average"

@@ -1,6 +1,5 @@
 """An attack's test, defended or not. A Standard Action, Retaliate and Return Fire all come through here."""
 
-from pyrules.infinity.cast.conditions import Condition
 from pyrules.infinity.cast.rolls import spend_reloads
 from pyrules.infinity.cast.weapons import AttackType
 from pyrules.infinity.face_to_face import Winner
@@ -16,8 +15,6 @@ from pyrules.infinity.scene.trying import attempt, pay, report
 from pyrules.infinity.whole_attack import face_off
 from pyrules.wording import counted, percent
 
-ANY_NUMBER = 20
-
 
 def strike(plan: Strike) -> None:
     attacker, target, weapon, effort = plan.attacker, plan.target, plan.weapon, plan.effort
@@ -26,7 +23,7 @@ def strike(plan: Strike) -> None:
         spend_reloads(attacker.stage.draft, attacker.sheet, plan.at, effort.reloads)
         attacker.tell(Happened.SPENT, cost=counted(effort.reloads, "Reload"), deed=weapon.name)
     what = f"{weapon.name} on {target.name}"
-    rerolls = ANY_NUMBER if target.has(Condition.MARKED) else effort.rerolls
+    rerolls = plan.prepared.test.rerolls
     if plan.defence:
         hits, purse = _contest(plan, plan.defence, what, rerolls)
     else:

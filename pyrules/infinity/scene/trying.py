@@ -81,6 +81,7 @@ def prepare(actor: Actor, task: Task, effort: Effort = NO_EFFORT) -> Prepared:
     test = test.but(
         d20s=test.d20s + effort.momentum + effort.heat + effort.reloads,
         points=effort.points,
+        rerolls=effort.rerolls,
         automatic=effort.automatic,
         bonus=test.bonus + effort.bonus,
         modifiers=",".join(keys),

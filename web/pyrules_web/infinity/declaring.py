@@ -147,7 +147,11 @@ class Declaring(Sheet, Modifiable[E], ShowsPools):
         d20s = counted(prepared.dice + test.points, "d20")
         saved = actor.stage.pools
         roll = f"{d20s} against {test.numbers.tn} at D{test.needed}{prepared.why}"
-        return [h.small[dotted(roll, f"Momentum {saved.momentum}", f"Heat {saved.heat}")], dice.odds(question)]
+        rerolls = test.rerolls and f"rerolling up to {counted(min(test.rerolls, prepared.dice), 'miss', 'misses')}"
+        return [
+            h.small[dotted(roll, rerolls, f"Momentum {saved.momentum}", f"Heat {saved.heat}")],
+            dice.odds(question),
+        ]
 
 
 class ActionSheet(Declaring[Plan]):

@@ -11,11 +11,14 @@ from htpy import Node
 from pyrules.campaign import Move, play
 from pyrules.dice import Request
 from pyrules.errors import Refused
+from pyrules.infinity.damage import Damage, Damaged
+from pyrules.infinity.damage_rerolls import blanks, damage_worth
 from pyrules.infinity.face_to_face import Faced, Winner
 from pyrules.infinity.harm import HarmRule
 from pyrules.infinity.pools import HEAT_PER_COMPLICATION, ChangePools, Side, pools_of
 from pyrules.infinity.skill_test import MAX_D20S, MAX_EXTRA_D20S, Tested, difficulty_name
-from pyrules.links import Link, link_to
+from pyrules.links import Link, Roll, link_to
+from pyrules.wording import counted
 from pyrules_web.app import App
 from pyrules_web.infinity.hand import Hand, hand_for
 from pyrules_web.infinity.modifying import Modifiable, helper_chips, modifier_chips
@@ -33,6 +36,7 @@ _TEST = (
     Stepper("d20s", "infinity/extra-d20s"),
     Stepper("fatigue", "infinity/fatigued", rare=True),
     Stepper("points", "infinity/infinity-points", rare=True),
+    Stepper("rerolls", "infinity/skill-test", rare=True),
     Stepper("automatic", "infinity/skill-test", rare=True),
     Stepper("bonus", "infinity/momentum", rare=True),
     Stepper("team", "infinity/fireteams", rare=True),
@@ -237,8 +241,19 @@ class DamageTray(InfinityTray):
         self.app.keep(pools_of(self.app.campaign).but(harm=rule))
         self.on_set("harm", rule)
 
+    def follow_ups(self) -> Node:
+        match self.throw.roll:
+            case Roll(Damage() as damage, Damaged() as outcome) if wasted := blanks(damage, outcome):
+                return _advice(f"Rerolling {counted(len(wasted), 'blank')}: {damage_worth(damage, outcome, wasted)}")
+        return None
+
     def controls(self) -> Node:
         return [self.fields(), pools_of(self.app.campaign).harm is None and _harm_question()]
+
+
+@cached
+def _advice(words: str) -> Node:
+    return h.p(".dim")[words]
 
 
 @cached
