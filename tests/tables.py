@@ -3,6 +3,8 @@
 from typing import NamedTuple
 
 from pyrules.links import Link
+from pyrules.revolution.el_dorado.loading import Load
+from pyrules_web.boards.playing import Playing
 from pyrules_web.desk import Desk
 from pyrules_web.registry import BOARDS, OFFERS, SCREENS, SHEETS, TRAYS
 from tests.phone import Phone
@@ -27,6 +29,7 @@ class Tour(NamedTuple):
 def every_screen():
     """A campaign with every example loaded and played a little, and the address of every screen that shows it."""
     phone = with_party().open("#/infinity/cast").tap("Load an example")
+    Playing(phone.app, Load()).run()  # Its own button would open another campaign.
     addresses = []
     for example in filter(None, (offer.example for offer in OFFERS)):
         phone.open(example)

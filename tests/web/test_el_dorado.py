@@ -4,9 +4,11 @@ from random import Random
 import pytest
 
 from pyrules.campaign.bundles import bundle
+from pyrules.revolution.consequences import Consequence, GiveConsequence
 from pyrules.revolution.el_dorado import MARK
 from pyrules.revolution.el_dorado.presets import Deed
 from pyrules.revolution.el_dorado.scenes import SCENES
+from pyrules_web.boards.playing import Playing
 from pyrules_web.keeping.kinds import opened
 from tests.phone import Phone
 
@@ -35,25 +37,52 @@ def sent_to_players(phone):
     return " ".join(each.model_dump_json() for each in records)
 
 
-def test_one_tap_loads_it_beside_the_tables_own_party_and_one_removes_it():
+def switched(phone):
+    """The page starts again when it changes campaign."""
+    return phone.restarted(phone.address)
+
+
+def with_own_party():
     phone = Phone("#/revolution/cast").tap("Load an example party")
-    before = phone.text
-    phone.open(BOARD).tap("Load El Dorado", "Start: River chase")
-    assert "Mendoza" in phone.text
-    assert "Ilse" not in phone.text
-    phone.open(BOARD).tap("Remove El Dorado")
+    hunted = Consequence(id="hunted", text="Hunted", positive=False)
+    Playing(phone.app, GiveConsequence(hunted)).run()
+    return phone
+
+
+def test_playing_it_to_downtime_changes_nothing_of_the_tables_own_campaign():
+    phone = with_own_party()
+    before = dict(phone.desk.records)
+    phone = switched(phone.open(BOARD).tap("Load El Dorado"))
+    assert "1. River chase" in phone.text
+    assert "Hunted" not in phone.tap("Start: River chase").text
+    assert "Ilse" not in scene(phone, 3).tap("Carlos", "A Major Wound", "Healing").text
+    scene(phone, 9).tap("Downtime")
+    home = switched(phone.open(BOARD).tap("Back to your own campaign"))
+    assert "Ilse" in home.open("#/revolution/cast").text
+    assert home.desk.records == before
+
+
+def test_loading_it_again_returns_to_where_it_was_left():
+    phone = scene(switched(with_own_party().open(BOARD).tap("Load El Dorado")), 4)
+    home = switched(phone.tap("Back to your own campaign"))
+    again = switched(home.open(BOARD).tap("Load El Dorado"))
+    assert "4. Waterfall and jungle" in again.text
+    assert again.open("#/campaigns").text.count("El Dorado") == 1
+
+
+def test_with_several_campaigns_the_way_back_is_their_list():
+    phone = with_own_party().open("#/campaigns").tap("New campaign").type("Name", "Second").tap("Save")
+    phone = switched(phone.open(BOARD).tap("Load El Dorado")).tap("Back to your own campaign")
+    assert "My campaign Second El Dorado Open now" in phone.text
+
+
+def test_an_empty_campaign_takes_it_in_and_one_tap_removes_it():
+    phone = loaded().tap("Start: River chase").open(BOARD)
+    assert "your own campaign" not in phone.text
+    phone.tap("Remove El Dorado")
     assert not [each for each in phone.app.campaign.saved if MARK in each]
-    assert phone.restarted("#/revolution/cast").text.replace("Adventure", "") == before.replace("Adventure", "")
     phone.press(next(each for each in phone.targets if each.attributes.get("data-tap") == '["accept"]'))
     assert "1. River chase" in phone.text
-
-
-def test_it_can_be_loaded_as_a_campaign_of_its_own():
-    phone = Phone("#/revolution/cast").tap("Load an example party").open(BOARD).tap("Load as a new campaign")
-    assert MARK not in phone.app.campaign.saved
-    apart = phone.restarted("#/cast")
-    assert "Mendoza" in apart.text
-    assert "Ilse" not in apart.text
 
 
 def test_deleting_only_the_board_offers_to_remove_the_rest():

@@ -65,7 +65,8 @@ class Desk:
     async def erase_campaign(self, campaign_id: str) -> None:
         self._others.pop(campaign_id, None)
 
-    def switch_campaign(self, campaign_id: str) -> None:
+    def switch_campaign(self, campaign_id: str, address: str = "#/campaigns") -> None:
+        self.show_address(address, new_entry=False)
         self._others[self.campaign_id] = Stored(self.records, self.log)
         records, log, _ = self._others.get(campaign_id, Stored())
         self.campaign_id, self.records, self.log = campaign_id, dict(records), dict(log)

@@ -62,8 +62,8 @@ class Device(Protocol):
 
     async def erase_campaign(self, campaign_id: str) -> None: ...
 
-    def switch_campaign(self, campaign_id: str) -> None:
-        """Starts the app again, on another campaign."""
+    def switch_campaign(self, campaign_id: str, address: str = "#/campaigns") -> None:
+        """Starts the app again at an address, on another campaign."""
 
     def ask_to_persist(self) -> None:
         """Asks the browser never to clear this site's storage."""

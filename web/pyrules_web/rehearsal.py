@@ -40,11 +40,22 @@ def everything_else() -> None:
         for record_id in app.campaign.ids(kind)[:1]:
             app.open(f"#/{path}?id={record_id}")
             _try_each_action(app)
+    _start_the_adventure()
     _pass_things_around()
     app.open("#/rules")
     for query in ("d", "dárknes", "moonlight", "qqqq"):
         app.handle("search", query)
         _try_each_action(app)
+
+
+def _start_the_adventure() -> None:
+    """On a table of its own: beside the other examples it would only change campaign."""
+    app = Desk().start("#/revolution/el-dorado")
+    _carry_on(app)
+    app.open("#/revolution/el-dorado")
+    _do(app, "scenes", "close")
+    app.handle("scene", 1)
+    _carry_on(app)
 
 
 def _pass_things_around() -> None:

@@ -22,8 +22,18 @@ class Started(Model):
     board: str
 
 
+class Picked(Model):
+    """An arcane spell, by its id. `kind` fills in a name such as Project [Energy]."""
+
+    power: str
+    kind: str = ""
+
+
 class Adventure(Board):
-    """`party`, `absent` and `opponents` hold ids. `last_seen` has each lone creature's latest combatant."""
+    """`party`, `absent` and `opponents` hold ids. `last_seen` has each lone creature's latest combatant.
+
+    `overruled` holds the retreats that the Narrator has refused, and `spells` is None until they have been asked.
+    """
 
     kind: ClassVar[str] = "el-dorado"
     happenings: ClassVar[type[Happening]] = Happened
@@ -38,6 +48,8 @@ class Adventure(Board):
     started: tuple[Started, ...] = ()
     ticked: tuple[str, ...] = ()
     last_seen: dict[str, str] = {}
+    overruled: tuple[str, ...] = ()
+    spells: tuple[Picked, ...] | None = None
 
     @property
     def status(self) -> str:
@@ -47,6 +59,9 @@ class Adventure(Board):
         """Those of the party who are in play, and alive."""
         found = (table.find(Character, each) for each in self.party if each not in self.absent)
         return [each for each in found if each and health_of(table, each.id).plight is not Plight.DEAD]
+
+    def soldiers(self, table: Campaign | Draft) -> list[Character]:
+        return [each for each in self.present(table) if each.supporting]
 
     def boards(self, titles: Collection[str]) -> list[str]:
         """The ids of the boards that were started under these titles, the latest first."""
@@ -60,7 +75,7 @@ class Adventure(Board):
         return (*self.party, *self.opponents)
 
     def for_players(self) -> Self:
-        return self.but(opponents=(), started=(), ticked=(), last_seen={})
+        return self.but(opponents=(), started=(), ticked=(), last_seen={}, overruled=(), spells=None)
 
 
 def traces(campaign: Campaign) -> tuple[str, ...]:

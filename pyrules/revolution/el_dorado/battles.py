@@ -15,6 +15,7 @@ from pyrules.revolution.combat.carrying_over import STRIKE_RANK_PER_SIGN
 from pyrules.revolution.combat.fight import Fight, Fighter
 from pyrules.revolution.combat.recruits import Recruit
 from pyrules.revolution.combat.state import Combat, Intent, Phase
+from pyrules.revolution.conflict.outcome import Afflict, Wording
 from pyrules.revolution.conflict.secondary import freeze
 from pyrules.revolution.conflict.sides import Camp
 from pyrules.revolution.conflict.state import Conflict
@@ -23,6 +24,7 @@ from pyrules.revolution.creatures.own import creature_of
 from pyrules.revolution.el_dorado import MARK, foes, skirmishes
 from pyrules.revolution.el_dorado.adventure import Adventure
 from pyrules.revolution.el_dorado.expedition import Sheet
+from pyrules.revolution.el_dorado.losses import due_to_the_party
 from pyrules.revolution.el_dorado.presets import Battle, Squad
 from pyrules.revolution.el_dorado.scenes import ALLIES, SCENES
 from pyrules.revolution.gear.terms import Band
@@ -65,7 +67,13 @@ class StartBattle(Move):
         else:
             fight = roster.start(draft, roller, self.board, battle.title)
             fight.set(parent=parent, surprised=surprised, notes=battle.notes)
-            self._advanced(fight, party, distance, _disorder(draft, before) if battle.disorder and before else 0)
+            self._advanced(
+                fight, party, distance, _disorder(draft, roller, before) if battle.disorder and before else 0
+            )
+        if battle.has_casters:
+            from pyrules.revolution.el_dorado.spells import teach
+
+            teach(draft, self.board)
         draft.get(Adventure, MARK).starting(draft, battle.title, self.board)
 
     def _advanced(self, fight: Fight, party: list[Recruit], distance: Band | None, signs: int) -> None:
@@ -89,8 +97,13 @@ def _recruit(squad: Squad, draft: Draft, camp: Camp = Camp.OPPOSITION) -> Recrui
     return Recruit(source=source, count=squad.number, name=squad.name, group=squad.group, camp=camp)
 
 
-def _disorder(draft: Draft, conflict: Conflict) -> int:
-    """Uses up the Negative Consequences that the party took from a Conflict, and counts their signs."""
+def _disorder(draft: Draft, roller: Roller, conflict: Conflict) -> int:
+    """Uses up the Negative Consequences that the party took from a Conflict, and counts their signs.
+
+    One that nobody has worded yet counts too.
+    """
+    for due in due_to_the_party(conflict, draft):
+        Afflict(conflict.id, due.pool.key, Wording(text="Disorder")).make(draft, roller)
     taken = [each for each in draft.all(Consequence) if each.id.startswith(conflict.id) and not each.positive]
     for each in taken:
         consequences.erase(draft, each, each.signs)

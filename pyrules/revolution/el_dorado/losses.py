@@ -8,7 +8,10 @@ from pyrules.errors import Refused
 from pyrules.revolution.challenges.injuries import WOUND_WORDS, injury
 from pyrules.revolution.characters.character import Character
 from pyrules.revolution.combat.health import Plight, health_of
-from pyrules.revolution.consequences import held_by, inflict
+from pyrules.revolution.conflict.outcome import Afflict, Due, Wording, consequences_due
+from pyrules.revolution.conflict.sides import Camp
+from pyrules.revolution.conflict.state import Conflict
+from pyrules.revolution.consequences import Consequence, erase, held_by, inflict
 from pyrules.revolution.el_dorado import MARK
 from pyrules.revolution.el_dorado.adventure import Adventure, Happened
 from pyrules.revolution.el_dorado.scenes import FED
@@ -36,6 +39,41 @@ class SetLost(Move):
         draft.tell(draft.get(Adventure, MARK), Happened.BEFELL, who=who, fate=fate)
 
 
+def due_to_the_party(conflict: Conflict, table: Campaign | Draft) -> list[Due]:
+    return [each for each in consequences_due(conflict, table) if each.pool.camp is Camp.PLAYER]
+
+
+@dataclass(frozen=True)
+class LoseForConflict(Move):
+    """A soldier's death is the Consequence that a Conflict has left the party due."""
+
+    board: str
+    soldier: str
+
+    title = "Lose a soldier"
+
+    def make(self, draft: Draft, roller: Roller) -> None:
+        if not (due := due_to_the_party(draft.get(Conflict, self.board), draft)):
+            raise Refused("This Conflict gives the party no further Consequence")
+        wording = Wording(text=f"{draft.get(Character, self.soldier).name} is lost", story_only=True)
+        Afflict(self.board, due[0].pool.key, wording).make(draft, roller)
+        SetLost(self.soldier).make(draft, roller)
+
+
+@dataclass(frozen=True)
+class LoseForConsequence(Move):
+    """A soldier's death takes the place of one sign of a Consequence that the party holds."""
+
+    consequence: str
+    soldier: str
+
+    title = "Lose a soldier"
+
+    def make(self, draft: Draft, roller: Roller) -> None:
+        erase(draft, draft.get(Consequence, self.consequence))
+        SetLost(self.soldier).make(draft, roller)
+
+
 @dataclass(frozen=True)
 class GiveWound(Move):
     """`id` is for the Consequence."""
@@ -60,7 +98,7 @@ class Sunset(Move):
 
     def make(self, draft: Draft, roller: Roller) -> None:
         adventure = draft.get(Adventure, MARK)
-        dying = [each for each in adventure.present(draft) if each.supporting and is_ailing(draft, each.id)]
+        dying = [each for each in adventure.soldiers(draft) if is_ailing(draft, each.id)]
         if not dying:
             raise Refused("No soldier is wounded or poisoned, so nothing changes")
         draft.put(adventure.but(ticked=list(dict.fromkeys((*adventure.ticked, FED)))))

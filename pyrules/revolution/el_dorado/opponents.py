@@ -107,7 +107,7 @@ COUNT = _own(
     ),
     notes=(
         "No Characteristics are printed, so the bestiary's nearest block lends them. The sword has Might added.\n"
-        "Armour, seldom worn: 2/2+, 8/7+ (limbs 2/1+, torso 8/2+). Channelling 8, and four spells if you wish.\n"
+        "Armour, seldom worn: 2/2+, 8/7+ (limbs 2/1+, torso 8/2+). Channelling 8, and four spells of your choice.\n"
         "Each point regenerated costs 1 Life Point. Physical attacks cannot hit the other shape."
     ),
 )
@@ -204,3 +204,4 @@ GUARDIAN = _own(
 )
 
 BLOCKS = (WARRIOR, COUNT, JOCKO, SERVANT, MALOZONGO, GUARDIAN)
+CASTERS = (COUNT, JOCKO)

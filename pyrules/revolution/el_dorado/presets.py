@@ -10,6 +10,7 @@ from pyrules.revolution.conflict.ending import Result
 from pyrules.revolution.conflict.plan import Entrant
 from pyrules.revolution.conflict.sides import Camp
 from pyrules.revolution.el_dorado.expedition import Sheet
+from pyrules.revolution.el_dorado.opponents import CASTERS
 from pyrules.revolution.gear.terms import Band
 from pyrules.revolution.time_scale import TimeScale
 
@@ -69,6 +70,10 @@ class Battle(NamedTuple):
     speedarts: int = 0
     notes: str = ""
 
+    @property
+    def has_casters(self) -> bool:
+        return any(squad.source == each.id for squad in self.foes for each in CASTERS)
+
 
 class Deed(Term):
     """A step of the adventure that is neither a Conflict nor a fight."""
@@ -76,6 +81,7 @@ class Deed(Term):
     HEALING = auto()
     ALLIES = auto()
     SUNSET = auto()
+    SPELLS = auto()
     DOWNTIME = auto()
 
 

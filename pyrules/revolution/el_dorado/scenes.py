@@ -15,6 +15,8 @@ from pyrules.revolution.time_scale import TimeScale
 STR, CON, DEX, INT, WIL, CHA = Characteristic
 
 FED = "The Count has fed"
+CANOE = "Canoe"
+RIDER = "A rider"
 
 
 def _force(name: str, pool: int = 10, rating: int = 50) -> Entrant:
@@ -46,12 +48,12 @@ RIVER_CHASE = Trial(
         Result.PARTLY_LOST: "Canoe fight, at Close range.",
         Result.LOST: "Canoe fight, within reach.",
     },
-    notes="In any Conflict, a Consequence can be a lost soldier: tap him on the El Dorado board.",
+    notes="When any Conflict ends, its Consequence for the party can be a lost soldier.",
 )
 
 
 def _canoe_fight(canoes: int, *, leader: bool) -> Battle:
-    crews = (Squad(WARRIOR.id, 4, group=f"Canoe {n}", weapon="Blowgun", idle=2) for n in range(1, canoes + 1))
+    crews = (Squad(WARRIOR.id, 4, group=f"{CANOE} {n}", weapon="Blowgun", idle=2) for n in range(1, canoes + 1))
     return Battle(
         "Canoe fight",
         f"{canoes} canoes of 4, and " + ("Morabe with Shimmer 4" if leader else "4 Speedarts from Morabe"),
@@ -64,7 +66,7 @@ def _canoe_fight(canoes: int, *, leader: bool) -> Battle:
         speedarts=0 if leader else 4,
         notes=(
             "A canoe leaves once 2 of its crew are down. All leave if Morabe takes a Major Wound, or once 2 or 3 of"
-            " the party are poisoned: This fight…, then the canoe.\n"
+            " the party are poisoned. Advanced Combat offers each retreat.\n"
             "The darts' poison has no printed figures. Curare stands in, and is deadly: tap a blowgun to change it."
         ),
     )
@@ -135,7 +137,7 @@ _TACTICS = (
 _THE_COUNT = (
     "The Count starts on 20 Life Points, or 25 once he has fed, unless he brings his own from an earlier fight.\n"
     "A holy symbol is under More… on its bearer's turn. The special find gives it a Bonus.\n"
-    "When he is about to fall he changes shape, and cannot be hit: mark him as fled."
+    "When he is about to fall he changes shape, and cannot be hit. Advanced Combat offers that on his turn."
 )
 
 
@@ -144,7 +146,7 @@ def _house_fight(detail: str, *foes: Squad, notes: str = "") -> Battle:
 
 
 _SERVANTS, _JOCKO = Squad(SERVANT.id, 4, group="Servants"), Squad(JOCKO.id, weapon="Pistol")
-ALLIES = (Squad(COUNT.id, name="A rider"), Squad(SERVANT.id, 3, "Follower", "Followers"))
+ALLIES = (Squad(COUNT.id, name=RIDER), Squad(SERVANT.id, 3, "Follower", "Followers"))
 
 BRIDGE = Trial(
     "The bridge",
@@ -164,7 +166,7 @@ _PLATEAU_FIGHT = Battle(
     "Plateau fight",
     "Malozongo, in close combat",
     (Squad(MALOZONGO.id),),
-    notes="If it is wounded at range it leaves: end the fight. It brings its wounds to the next one.",
+    notes="If it is wounded at range it leaves. It brings its wounds to the next one.",
 )
 
 TEMPLE = Trial(
@@ -217,6 +219,7 @@ SCENES = (
         (
             CONVERSATION,
             *_TACTICS,
+            Deed.SPELLS,
             _house_fight("The Count, Jocko and 4 servants", Squad(COUNT.id), _JOCKO, _SERVANTS, notes=_THE_COUNT),
             _house_fight("4 servants", _SERVANTS),
             _house_fight("Jocko, with Protection 9", _JOCKO),

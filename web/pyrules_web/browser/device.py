@@ -139,12 +139,12 @@ class Browser:
         for store in STORES:
             await storage.keep_first(store, 0)
 
-    def switch_campaign(self, campaign_id: str) -> None:
+    def switch_campaign(self, campaign_id: str, address: str = "#/campaigns") -> None:
         try:
             js.localStorage.setItem(self._name, campaign_id)
         except (JsException, AttributeError) as error:
             raise StorageError(error) from error
-        self.show_address("#/campaigns", new_entry=False)
+        self.show_address(address, new_entry=False)
         js.location.reload()
 
     def ask_to_persist(self) -> None:

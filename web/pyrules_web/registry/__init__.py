@@ -37,9 +37,9 @@ _AREAS = (
     basic_combat.AREA,
     advanced_combat.AREA,
     armoury.AREA,
-    powers.AREA,
     vehicles.AREA,
     el_dorado.AREA,
+    powers.AREA,  # After El Dorado, whose offer of a retreat comes before a power's main button.
 )
 
 SCREENS = {path: address for area in _AREAS for path, address in area.screens.items()}

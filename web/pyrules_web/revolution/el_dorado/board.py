@@ -10,6 +10,7 @@ from pyrules.campaign.moves import Put
 from pyrules.links import Link
 from pyrules.registry import load
 from pyrules.revolution.characters.character import Character
+from pyrules.revolution.consequences import PARTY, held_by
 from pyrules.revolution.creatures.own import OwnCreature
 from pyrules.revolution.el_dorado import MARK
 from pyrules.revolution.el_dorado.adventure import Adventure
@@ -23,14 +24,17 @@ from pyrules_web.boards.board import BoardScreen
 from pyrules_web.boards.playing import Playing
 from pyrules_web.picker import Item, Picker, option
 from pyrules_web.registry import BOARDS, RECORDS, SHEETS
-from pyrules_web.revolution.el_dorado import opening, roster
+from pyrules_web.revolution.el_dorado import apart, opening, roster
+from pyrules_web.ui.cards import tags
 from pyrules_web.ui.html import big_button, cached, chip, chips
 
 _BATTLES = "pyrules.revolution.el_dorado.battles"
+_SPELLS = "pyrules_web.revolution.el_dorado.spells:SpellsSheet"
 _DEEDS = {
     Deed.HEALING: ("Healing", "A Healing Conflict, for the wounded and the poisoned"),
     Deed.ALLIES: ("Allies join in", "Four, on the party's side of the fight that is under way"),
     Deed.SUNSET: ("Sunset", "For the wounded and poisoned soldiers"),
+    Deed.SPELLS: ("The Count's spells", "Four of your choice, for him and Jocko"),
     Deed.DOWNTIME: ("Downtime", "Ends every Consequence but the Permanent ones"),
 }
 
@@ -51,6 +55,10 @@ class AdventureScreen(BoardScreen[Adventure]):
         match SCENES[scene].presets[place]:
             case Trial():
                 self._open(load("pyrules.revolution.el_dorado.trials:StartTrial")(board, scene, place), board)
+            case Battle(has_casters=True) if self.board.spells is None:
+                app.sheets.append(load(_SPELLS)(app, self.board, partial(self.on_preset, scene, place)))
+            case Deed.SPELLS:
+                app.sheets.append(load(_SPELLS)(app, self.board))
             case Battle():
                 self._open(load(f"{_BATTLES}:StartBattle")(board, scene, place), board)
             case Deed.ALLIES:
@@ -90,6 +98,9 @@ class AdventureScreen(BoardScreen[Adventure]):
         ]
         app.sheets.append(Picker(app, "Opponents", items))
 
+    def on_home(self) -> None:
+        self.app.device.later(apart.go_home(self.app))
+
     def on_remove(self) -> None:
         opening.remove(self.app)
 
@@ -98,6 +109,7 @@ class AdventureScreen(BoardScreen[Adventure]):
         boards = _opened(campaign, board.boards(scene.titles))
         started = [option(each.name, each.status, "open", each.id) for each in boards]
         return [
+            opening.way_home(self.app),
             h.section(".card.part")[
                 h.h2[f"{board.scene + 1}. {scene.title}"],
                 _presets(board.scene),
@@ -108,7 +120,8 @@ class AdventureScreen(BoardScreen[Adventure]):
         ]
 
     def _expedition(self, board: Adventure) -> Node:
-        return [h.h2(".eyebrow")["The expedition"], list(roster.rows(board, self.app.campaign))]
+        shared = tags(*map(str, held_by(self.app.campaign, PARTY)))
+        return [h.h2(".eyebrow")["The expedition"], shared, list(roster.rows(board, self.app.campaign))]
 
     def to_look_at(self) -> Node:
         """Without the scenes, which are the Narrator's."""

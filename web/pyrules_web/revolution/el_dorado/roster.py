@@ -10,10 +10,10 @@ from pyrules.campaign.moves import Put
 from pyrules.registry import load
 from pyrules.revolution.characters.character import Character
 from pyrules.revolution.combat.health import Plight, health_of
-from pyrules.revolution.consequences import Consequence
+from pyrules.revolution.consequences import PARTY, Consequence, held_by
 from pyrules.revolution.el_dorado.adventure import Adventure
 from pyrules.revolution.el_dorado.expedition import ANGELICA
-from pyrules.revolution.el_dorado.losses import GiveWound, SetLost
+from pyrules.revolution.el_dorado.losses import GiveWound, LoseForConsequence, SetLost
 from pyrules.revolution.gear.kit import Kit, Place, kit_of
 from pyrules.revolution.gear.models import MeleeWeapon, RangedWeapon
 from pyrules.wording import dotted
@@ -46,6 +46,10 @@ def rows(adventure: Adventure, campaign: Campaign) -> Iterator[Node]:
         )
 
 
+def post_and_arms(campaign: Campaign, soldier: Character) -> str:
+    return dotted(soldier.concept, _arms(kit_of(campaign, soldier.id)))
+
+
 def _arms(kit: Kit) -> str:
     weapons = (each for each in kit.possessions if isinstance(each.gear, MeleeWeapon | RangedWeapon))
     return ", ".join(each.gear.name + " (lost)" * (not each.to_hand or each.broken) for each in weapons)
@@ -68,6 +72,11 @@ def menu(app: App, adventure: Adventure, character: Character) -> None:
         Item("Open the sheet", partial(app.go, sheet_link(character.id)), "Skills, gear, powers and Fate"),
         Item("Wounds and poison", tend, "Life Points, First Aid, an antidote, or a round of poison"),
         item("Alive after all" if dead else "Dead", SetLost(character.id, not dead)),
+        *(
+            item(f"Lost, in place of {each}", LoseForConsequence(each.id, character.id))
+            for each in (held_by(app.campaign, PARTY) if character.supporting and not dead else ())
+            if not each.positive
+        ),
         item("A Major Wound", GiveWound(app.new_id(), character.id), "As a Consequence"),
         *(
             item(
