@@ -42,3 +42,22 @@ def test_the_damage_tray_says_what_rerolling_its_blanks_is_worth():
     # 4 stands, and a fresh die adds 1 or 2 on two faces of six.
     text = Phone("#/infinity/damage?base=2&cd=2&dice=2,4").text
     assert "Rerolling 1 blank: 33% for a Harm · 4.5 damage on average" in text
+
+
+SEPARATE = "#/revolution/conflict?a_skill=50&a_pool=1&d_skill=50&d_pool=1&d_then=50/1"
+
+
+def test_separate_pools_have_odds_at_set_up_and_on_the_board():
+    # Level rolls go to the player, who wins 50.5% of exchanges, and needs the first two.
+    phone = Phone(SEPARATE)
+    assert "26% the players win Very hard · about 2 exchanges" in phone.text
+    text = phone.tap("Start", "More…", "Odds from here").text
+    assert "26% the players win" in text
+    assert "one pair rolls until one of them is out" in text
+
+
+def test_a_quick_exit_for_one_pair_gives_the_odds_either_way():
+    phone = Phone("#/revolution/conflict?a_skill=50&a_pool=12&d_skill=50&d_pool=6&d_then=50/5").tap("Start")
+    text = phone.faces(45, 12, 1).tap("Roll for Effect").text
+    assert "The players then win" in text
+    assert "Playing on to the end, one pair at a time:" in text

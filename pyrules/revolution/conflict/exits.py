@@ -57,9 +57,8 @@ class QuickExit(ConflictMove):
         if not self.leaving:
             return ended(conflict, draft, Ending(winner=self.camp, finish=Finish.QUICK_EXIT))
         for key in self.leaving:
-            conflict = conflict.with_participant(conflict[key].but(left=True))
             draft.tell(conflict, Happened.OUT, who=f"{conflict[key].name}, by a Quick Exit")
-        return settled(conflict.but(last_hit=None), draft)
+        return settled(conflict.without(self.leaving).but(last_hit=None), draft)
 
 
 @dataclass(frozen=True)

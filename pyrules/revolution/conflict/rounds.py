@@ -74,7 +74,7 @@ class RollForEffect(ConflictMove):
         if winner.extra_loss:
             draft.tell(conflict, Happened.EXTRA, who=winner.name, extra=winner.extra_loss)
             loss += winner.extra_loss
-        pool = choose_pool(_exposed(conflict.pools_of(loser.key), winner), loss, roller)
+        pool = choose_pool(exposed_pools(conflict.pools_of(loser.key), winner), loss, roller)
         conflict = conflict.with_participant(loser.but(resolution=max(0, loser.resolution - loss)))
         conflict = lose(conflict, draft, pool, loss, roll, by=winner.key)
         if winner.drains and outcome.advantage:
@@ -219,7 +219,7 @@ def _check_not_rolled(source: str, who: Participant, draft: Draft) -> None:
     )
 
 
-def _exposed(pools: list[Pool], winner: Participant) -> list[Pool]:
+def exposed_pools(pools: list[Pool], winner: Participant) -> list[Pool]:
     """The pools that are kept against this winner, or else those that take losses from anyone."""
     return (
         [pool for pool in pools if pool.against == winner.key] or [pool for pool in pools if not pool.against] or pools

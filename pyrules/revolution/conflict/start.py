@@ -29,8 +29,8 @@ from pyrules.revolution.skill import Level
 from pyrules.revolution.time_scale import TimeScale, current_scale
 
 
-def start(draft: Draft, roller: Roller, board: str, plan: Plan) -> Conflict:
-    """Adds the board. Participants are keyed "player-1", "opposition-1" and so on, in the plan's order."""
+def assembled(draft: Draft, board: str, plan: Plan) -> Conflict:
+    """Everyone and their pools. Participants are keyed "player-1", "opposition-1" and so on, in the plan's order."""
     if not plan.players or not plan.opposition:
         raise Refused("A Conflict needs someone on each side")
     conflict = Conflict(id=board, name=plan.terms.goal, terms=plan.terms, scale=plan.scale or current_scale(draft))
@@ -41,8 +41,12 @@ def start(draft: Draft, roller: Roller, board: str, plan: Plan) -> Conflict:
             conflict = _entered(conflict, draft, camp, entrant, shared, side)
             shared = "" if camp in plan.separate else conflict.pools[-1].key
     conflict = conflict.but(name=conflict.name or " against ".join(map(conflict.side_name, Camp)))
-    if plan.cooperative:
-        conflict = _cooperating(conflict, draft)
+    return _cooperating(conflict, draft) if plan.cooperative else conflict
+
+
+def start(draft: Draft, roller: Roller, board: str, plan: Plan) -> Conflict:
+    """Adds the board."""
+    conflict = assembled(draft, board, plan)
     if plan.terms.confronts:
         _confront(plan.terms.confronts, conflict.scale, draft)
     if plan.terms.parent and (hindered := freeze(draft, roller, plan.terms.parent, conflict.name, board)):

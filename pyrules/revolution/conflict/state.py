@@ -1,6 +1,6 @@
 """A Conflict as it stands."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from typing import ClassVar, Self
 
 from pyrules.campaign import Board, Happening
@@ -161,6 +161,11 @@ class Conflict(Board):
 
     def with_participant(self, changed: Participant) -> Self:
         return self.but(participants=[changed if each.key == changed.key else each for each in self.participants])
+
+    def without(self, leaving: Collection[str]) -> Self:
+        """Once some have left."""
+        everyone = [each.but(left=True) if each.key in leaving else each for each in self.participants]
+        return self.but(participants=everyone) if leaving else self
 
     def with_pool(self, changed: Pool) -> Self:
         return self.but(pools=[changed if each.key == changed.key else each for each in self.pools])

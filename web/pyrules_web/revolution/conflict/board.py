@@ -1,22 +1,24 @@
 """The Conflict board."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from functools import partial
 
 import htpy as h
 from htpy import Node
 
-from pyrules.errors import Refused
+from pyrules.errors import NoExactOdds
 from pyrules.links import Link, link_to
 from pyrules.revolution.conflict.disputes import ClaimRoll
 from pyrules.revolution.conflict.edits import RollLoss
 from pyrules.revolution.conflict.exchange import Use
-from pyrules.revolution.conflict.exits import Decree, QuickExit, Withdraw, quick_exits
+from pyrules.revolution.conflict.exits import Decree, Opening, QuickExit, Withdraw, quick_exits
 from pyrules.revolution.conflict.order import in_order, resolutions
 from pyrules.revolution.conflict.outcome import NoteEffect, consequences_due
+from pyrules.revolution.conflict.prospects import playing_on
 from pyrules.revolution.conflict.rounds import NextRound, Shoot, Support
 from pyrules.revolution.conflict.secondary import Resume
-from pyrules.revolution.conflict.setup import Setup, one_on_one
+from pyrules.revolution.conflict.setup import Setup
 from pyrules.revolution.conflict.sides import Camp
 from pyrules.revolution.conflict.state import Conflict
 from pyrules.revolution.conflict.transition import FightElsewhere
@@ -193,10 +195,7 @@ class ConflictScreen(BoardScreen[Conflict]):
         self.play(QuickExit(self.id, Camp(camp), leaving))
 
     def on_odds_from_here(self) -> None:
-        question = self._question(self.board)
-        if question is None:
-            raise Refused("There are no odds while a pool is hidden, or with separate pools")
-        self.app.on_odds(str(link_to(question)))
+        self.app.on_odds(str(link_to(self._playing_on(self.board))))
 
     def on_effect(self) -> None:
         if ending := self.board.ending:
@@ -217,20 +216,24 @@ class ConflictScreen(BoardScreen[Conflict]):
             cards.pools(board),
             board.ending and cards.outcome(board, board.ending, campaign),
             board.frozen and cards.frozen(board, board.frozen, campaign),
-            [cards.quick_exit(board, opening, self._question(board)) for opening in quick_exits(board, campaign)],
+            [self._quick_exit(board, opening) for opening in quick_exits(board, campaign)],
             # Once the table has moved on from a roll, the next one matters more.
             exchanges if board.last_hit else exchanges[::-1],
             cards.notes(board),
             cards.heading(board, campaign),
         ]
 
-    def _question(self, conflict: Conflict) -> Setup | None:
-        """The odds of playing on from here. They would give away a hidden pool, so then there are none."""
-        if conflict.many_to_many or any(pool.hidden for pool in conflict.pools):
-            return None
-        player, foe = (self._next(conflict)[camp] for camp in Camp)
-        ours, theirs = map(conflict.total, Camp)
-        return one_on_one(player, ours, foe, theirs, self.app.campaign)
+    def _playing_on(self, conflict: Conflict, leaving: tuple[str, ...] = ()) -> Setup:
+        up = self._next(conflict)
+        return playing_on(conflict.without(leaving), self.app.campaign, up.attacker.key, up.defender.key)
+
+    def _quick_exit(self, conflict: Conflict, opening: Opening) -> Node:
+        """With the odds of playing on, and of doing so without anyone that it takes out."""
+        as_it_is = taken = None
+        with suppress(NoExactOdds):
+            as_it_is = self._playing_on(conflict)
+            taken = self._playing_on(conflict, opening.leaving).odds() if opening.leaving else None
+        return cards.quick_exit(conflict, opening, as_it_is, taken)
 
     def to_look_at(self) -> Node:
         """Without the prompts, which are the Narrator's to announce."""

@@ -11,11 +11,11 @@ from pyrules.revolution.conflict.exits import Opening
 from pyrules.revolution.conflict.options import ConflictOptions
 from pyrules.revolution.conflict.outcome import consequences_due
 from pyrules.revolution.conflict.plan import Violence
-from pyrules.revolution.conflict.setup import Setup
+from pyrules.revolution.conflict.setup import ConflictOdds, Setup
 from pyrules.revolution.conflict.sides import Camp, Participant, Pool
 from pyrules.revolution.conflict.state import Conflict, Frozen
 from pyrules.revolution.conflict.transition import fight_follows, surprised
-from pyrules.wording import dotted
+from pyrules.wording import dotted, percent
 from pyrules_web.revolution.notes import narrators_notes
 from pyrules_web.ui import dice
 from pyrules_web.ui.cards import tags
@@ -73,18 +73,20 @@ def _pool(pool: Pool, *, out: bool, editable: bool) -> Node:
     ]
 
 
-def quick_exit(conflict: Conflict, opening: Opening, playing_on: Setup | None) -> Node:
+def quick_exit(conflict: Conflict, opening: Opening, playing_on: Setup | None, taken: ConflictOdds | None) -> Node:
     leaving = ", ".join(conflict[key].name for key in opening.leaving)
     gives = f"It takes {leaving} out, and the rest play on." if leaving else "Take a partial win, or play on."
+    then = f" The players then win {percent(taken.attacker)} of the time." if taken else ""
+    how = ", one pair at a time" * bool(playing_on and playing_on.in_pairs)
     return h.section(".card.prompt")[
         h.h2[f"{conflict.side_name(opening.camp)} can take a ", term("Quick Exit", "revolution/quick-exit")],
-        h.p(".dim")[f"{opening.ahead} is at least twice {opening.behind}. {gives}"],
+        h.p(".dim")[f"{opening.ahead} is at least twice {opening.behind}. {gives}{then}"],
         chips(
             h.button(".chip.on", tap("quick_exit", opening.camp.value, *opening.leaving))[
                 f"Take {leaving} out" if leaving else "Take it"
             ],
         ),
-        playing_on is not None and not leaving and [h.p(".dim")["Playing on to the end:"], dice.odds(playing_on)],
+        playing_on is not None and [h.p(".dim")[f"Playing on to the end{how}:"], dice.odds(playing_on)],
     ]
 
 

@@ -12,9 +12,9 @@ from pyrules.links import Link, Roll, call_of, link_to
 from pyrules.links.fields import flatten
 from pyrules.revolution.characters.character import Character
 from pyrules.revolution.conflict.plan import Entrant, Plan, Terms, Violence, against_consequence
-from pyrules.revolution.conflict.setup import Setup, challenge_ratings, one_on_one
+from pyrules.revolution.conflict.prospects import as_planned
+from pyrules.revolution.conflict.setup import Setup, challenge_ratings
 from pyrules.revolution.conflict.sides import Camp
-from pyrules.revolution.conflict.start import participant_for
 from pyrules.revolution.conflict.state import Conflict
 from pyrules.revolution.consequences import Consequence
 from pyrules.revolution.opposed import Opposed, OpposedRoll, Side
@@ -42,12 +42,14 @@ _SIDE = (
     Stepper("penalties", controls.SHIFTS_RULE, rare=True),
     Stepper("rolled", "revolution/changing-a-simple-roll-into-a-conflict", blank="No", rare=True),
     Switch("unable", rare=True),
+    Text("then", rare=True),
 )
 _OPPOSITION = (
     Text("d_name", prose=True),
     Stepper("d_pool", controls.POINTS_RULE),
     Stepper("d_skill", "revolution/challenge-rating"),
     Stepper("d_traits", "revolution/traits", rare=True),
+    Text("d_then", rare=True),
 )
 _VIOLENCE = {
     Violence.NONE.value: "Not at stake",
@@ -150,10 +152,10 @@ class ConflictSetup(Screen, Mustering[Staging]):
             quick_exits=() if staged.no_quick_exit else tuple(Camp),
             parent=self._parent,
         )
-        foe = Entrant(character=staged.foe) if staged.foe else entrant_of(staged.defender)
+        foes = [Entrant(character=staged.foe)] if staged.foe else map(entrant_of, staged.defender.line)
         ours, theirs = staged.attacker.rolled, staged.defender.rolled
         first_roll = tuple(filter(None, (ours, theirs))) if ours else ()
-        plan = Plan(terms=terms, opposition=(foe.but(hidden=staged.hidden),), first_roll=first_roll)
+        plan = Plan(terms=terms, opposition=tuple(foe.but(hidden=staged.hidden) for foe in foes), first_roll=first_roll)
         plan = self.mustered(plan, staged)
         leader, *others = plan.players
         if ours and leader.character:
@@ -169,15 +171,18 @@ class ConflictSetup(Screen, Mustering[Staging]):
             sides = [*two_sides(_SIDE, "Player", "Opposition"), Section(self._foes)]
         self.sections = [Section((controls.GOAL,)), *sides, Section(_RARE)]
 
+    def _odds(self, staged: Staging | None, plan: Plan | None) -> Node:
+        if not (plan and (self.party() or self.form["foe"])):
+            return dice.odds(staged.setup if staged else None)
+        try:
+            return dice.odds(as_planned(plan, self.app.campaign))
+        except Refused as reason:
+            return h.div("#odds.odds")[h.span(".dim")[str(reason)]]
+
     def view(self) -> View:
         self._lay_out()
         campaign, staged = self.app.campaign, self.form.value
         plan = self._plan(staged) if staged else None
-        odds = staged.setup if staged else None
-        if plan and (self.party() or self.form["foe"]):
-            pair = zip((plan.players[0], plan.opposition[0]), Camp, strict=True)
-            player, foe = (participant_for(entrant, plan.terms, campaign, camp) for entrant, camp in pair)
-            odds = one_on_one(player, player.resolution, foe, foe.resolution, campaign)
         parent, failed = campaign.find(Conflict, self._parent), _continuing(self._last).get("a_rolled")
         main = [
             parent and h.p(".dim")[f"{parent.name} is frozen until this one is over."],
@@ -190,7 +195,7 @@ class ConflictSetup(Screen, Mustering[Staging]):
             not self.form["foe"] and _ratings(self.form["d_skill"], self.form["d_traits"]),
             h.p(".dim")[Setup.assumes],
         ]
-        dock = [dice.odds(odds), big_button("Start", "start", primary=True)]
+        dock = [self._odds(staged, plan), big_button("Start", "start", primary=True)]
         return View("Secondary Conflict" if parent else "New Conflict", main, game="revolution", dock=dock)
 
 

@@ -78,7 +78,9 @@ M = TypeVar("M", bound=Muster)
 
 
 def entrant_of(party: Party, **more: object) -> Entrant:
-    typed = party.model_dump(include={"name", "pool", "traits", "bonuses", "penalties", "unable"})
+    typed = party.model_dump(
+        include={"name", "pool", "traits", "bonuses", "penalties", "unable", "extra_loss", "passive"}
+    )
     return Entrant.model_validate(typed | {"rating": party.skill} | more)
 
 
@@ -113,10 +115,11 @@ class Mustering(Editing[M]):
         return (*_FROM_SHEETS, _SEPARATE, *[_COOPERATIVE] * ConflictOptions.of(self.app.campaign).cooperative_effort)
 
     def mustered(self, plan: Plan, muster: Muster) -> Plan:
+        separate = muster.separate or (muster.attacker.then and not self.party())
         return plan.but(
             terms=plan.terms.but(basis=muster.bases, using=muster.using),
-            players=[Entrant(character=each.id) for each in self.party()] or [entrant_of(muster.attacker)],
-            separate={*plan.separate, Camp.PLAYER} if muster.separate else set(plan.separate) - {Camp.PLAYER},
+            players=[Entrant(character=each.id) for each in self.party()] or [*map(entrant_of, muster.attacker.line)],
+            separate={*plan.separate, Camp.PLAYER} if separate else set(plan.separate) - {Camp.PLAYER},
             cooperative=muster.cooperative,
             scale=muster.scale,
         )

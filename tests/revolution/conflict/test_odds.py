@@ -1,0 +1,130 @@
+from collections import Counter
+from functools import cache
+from itertools import product
+
+import pytest
+
+from pyrules.campaign import play
+from pyrules.dice import Roller, faces
+from pyrules.dice.rollers import Die
+from pyrules.errors import BadInput, NoExactOdds
+from pyrules.links import link_to, odds
+from pyrules.revolution.characters.options import BY_THE_BOOK
+from pyrules.revolution.conflict.order import in_order
+from pyrules.revolution.conflict.prospects import as_planned, playing_on
+from pyrules.revolution.conflict.rounds import RollForEffect
+from pyrules.revolution.conflict.sides import Camp, Pool
+from pyrules.revolution.conflict.start import OpenPool
+from pyrules.revolution.conflict.state import Conflict
+from pyrules.revolution.opposed import OpposedRoll
+from tests.revolution.conflict.table import BOARD, WINS, Table, plan, typed
+
+BOTH = tuple(Camp)
+
+
+class Usual(Roller):
+    """Shows some faces, and gives the usual answer to any question."""
+
+    def __init__(self, *shown):
+        self.shown = list(shown)
+
+    def die(self, purpose, sides):
+        return Die(purpose, sides, self.shown.pop(0))
+
+    def choose(self, choice):
+        return choice.default
+
+
+@cache
+def throws(attacker, defender):
+    """For each winner and loss, some faces that give it and its chance, from every pair of d100s."""
+    request, examples, ways = OpposedRoll(attacker=attacker, defender=defender), {}, Counter()
+    # A roll matters only by its level, and by whether it is the higher.
+    ours, theirs = ({roll: side.standing(roll) for roll in range(1, 101)} for side in (attacker, defender))
+    kinds = {(a, d): (ours[a][0], theirs[d][0], ours[a][1] >= theirs[d][1]) for a, d in product(ours, theirs)}
+    pairs = {kind: rolls for rolls, kind in kinds.items()}
+    for kind, count in Counter(kinds.values()).items():
+        outcome = request.roll(faces(*pairs[kind]))
+        for d6s in product(range(1, 7), repeat=1 + outcome.advantage):
+            examples[key := (outcome.winner, sum(d6s))] = (*pairs[kind], *d6s)
+            ways[key] += count / 10_000 / 6 ** len(d6s)
+    return [(examples[key], chance) for key, chance in ways.items()]
+
+
+def by_playing(table, up):
+    """The chance of a win and the mean exchanges, by playing every result on the board until it ends."""
+    known = {}
+
+    def from_here(campaign):
+        conflict = campaign.get(Conflict, BOARD)
+        if conflict.ending:
+            return conflict.ending.winner is Camp.PLAYER, 0
+        if (score := tuple(pool.points for pool in conflict.pools)) not in known:
+            pair = [min(in_order(conflict, camp), key=lambda who: order.index(who.key)) for camp in Camp]
+            attacker, defender = pair[::-1] if pair[0].passive else pair
+            move, won, length = RollForEffect(BOARD, attacker.key, defender.key), 0, 1
+            for shown, chance in throws(attacker.contestant(BY_THE_BOOK), defender.contestant(BY_THE_BOOK)):
+                then = from_here(play(campaign, move, Usual(*shown), override=True).campaign)
+                won, length = won + chance * then[0], length + chance * then[1]
+            known[score] = won, length
+        return known[score]
+
+    order = [*up, *(each.key for each in in_order(table.conflict, *Camp))]
+    return from_here(table.campaign)
+
+
+def check(table, *names):
+    up = [table[name].key for name in names]
+    found = odds(str(link_to(playing_on(table.conflict, table.campaign, *up))))
+    assert (found.attacker, found.rounds) == pytest.approx(by_playing(table, up))
+
+
+def test_separate_pools_have_the_odds_of_playing_the_board_one_pair_at_a_time():
+    players = [typed("Ann", 70, 3), typed("Bo", 20, 4, traits=1), typed("Cy", 110, 2)]
+    foes = [typed("Wolf", 60, 4), typed("Cub", 40, 3, penalties=1)]
+    check(Table().start(plan(players, foes, separate=BOTH)), "Cy", "Wolf")
+
+
+def test_the_odds_end_at_a_decisive_pool_and_count_what_is_added_to_a_loss():
+    foes = [typed("Guard", 40, 5), typed("Chief", 60, 4, decisive=True), typed("Cook", 30, 2)]
+    check(Table().start(plan([typed("Ann", 65, 5, extra_loss=2)], foes)), "Ann", "Guard")
+
+
+def test_a_personal_pool_beside_the_partys_takes_its_holders_losses():
+    table = Table().start(plan([typed("Ann", 70, 4), typed("Bo", 30, 4)], [typed("River", 50, 8)]))
+    own = Pool(key="", camp="player", members=(table["Ann"].key,), name="Ann", size=3, points=3)
+    check(table.play(OpenPool(BOARD, own)), "Ann", "River")
+
+
+def test_the_odds_start_from_the_points_left_and_give_level_rolls_to_whoever_rolls():
+    table = Table().start(plan([typed("Ann", 50, 4, passive=True)], [typed("Wolf", 50, 8), typed("Cub", 30, 2)]))
+    check(table.roll("Wolf", "Ann", *WINS[::-1], 5), "Ann", "Wolf")
+
+
+def test_a_plan_has_the_odds_of_the_board_that_it_starts():
+    planned = plan([typed("Ann", 70, 3), typed("Bo", 40, 4)], [typed("Wolf", 60, 5)], separate=BOTH)
+    table = Table().start(planned)
+    expected, _ = by_playing(table, [table["Ann"].key])
+    assert as_planned(planned, table.campaign).odds().attacker == pytest.approx(expected)
+
+
+@pytest.mark.parametrize(
+    ("foes", "reason"),
+    [
+        ([typed("Wolf"), typed("Cub", hidden=True)], "hidden"),
+        ([typed("Leech", drains=True)], "can gain points"),
+        ([typed("Sea", pool=201)], "too big"),
+        ([typed(f"Rat {n}") for n in range(13)], "too big"),
+        ([typed(f"Giant {n}", pool=200) for n in range(2)], "too big"),
+    ],
+)
+def test_odds_that_would_be_wrong_or_slow_or_tell_a_secret_are_refused(foes, reason):
+    table = Table().start(plan([typed("Ann", pool=150)], foes))
+    with pytest.raises(NoExactOdds, match=reason):
+        playing_on(table.conflict, table.campaign).odds()
+
+
+@pytest.mark.parametrize("line", ["60", "60/0", "60/12z1", "60/12u7", ",".join(["50/5"] * 12)])
+def test_a_bad_line_is_refused_by_name(line):
+    with pytest.raises(BadInput, match="d_then"):
+        odds(f"#/revolution/conflict?a_skill=50&a_pool=9&d_skill=50&d_pool=9&d_then={line}")
