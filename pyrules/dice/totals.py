@@ -1,11 +1,11 @@
 """Every total of a simple dice expression, such as a weapon's."""
 
 from functools import lru_cache
-from operator import add
 
 from pyrules.dice.distribution import Distribution, certain, d
 from pyrules.dice.expression import OPERATORS, Expression, Operation, Pool, pools_in
 from pyrules.dice.notation import BadNotation
+from pyrules.dice.packing import summed
 
 MAX_PIPS = 200
 
@@ -24,7 +24,7 @@ def totals(expression: Expression) -> Distribution[int]:
         case Operation(left, "+" | "-" as operator, right):
             return totals(left).combine(totals(right), OPERATORS[operator])
         case Pool(number, sides, ()):
-            return d(sides).repeated(number, add, 0)
+            return summed((number, d(sides))) if number != 1 else d(sides)
         case int():
             return certain(expression)
     raise BadNotation("use plain dice and numbers, such as 1d8 or 2d6+1")

@@ -1,6 +1,7 @@
 """Armour as the book writes it: `2/1+, 5/3+, 8/9+` is three layers, each with its points and its coverage."""
 
 import re
+from functools import lru_cache
 from typing import NamedTuple
 
 from pyrules.wording import shortened
@@ -22,16 +23,25 @@ def layers_of(text: str) -> list[Layer]:
     >>> layers_of("2/1+; 5")
     [Layer(points=2, coverage=1), Layer(points=5, coverage=0)]
     """
-    pieces = re.sub(r" ?([/+]) ?", lambda match: "/" if match[1] == "/" else "+ ", " ".join(text.lower().split()))
-    layers = [_layer(piece) for piece in re.findall(r"[^ ,;]+", pieces) if piece != "none"]
-    if len(layers) > MAX_LAYERS:
-        raise ValueError(f"armour has {MAX_LAYERS} layers at most")
-    return layers
+    return list(_layers(text))
 
 
 def protection(layers: list[Layer], coverage_roll: int) -> int:
     """The best layer that covers the spot. Layers never add."""
-    return max((layer.points for layer in layers if layer.coverage <= coverage_roll), default=0)
+    best = 0
+    for points, coverage in layers:
+        if coverage <= coverage_roll and points > best:
+            best = points
+    return best
+
+
+@lru_cache(maxsize=64)
+def _layers(text: str) -> tuple[Layer, ...]:
+    pieces = re.sub(r" ?([/+]) ?", lambda match: "/" if match[1] == "/" else "+ ", " ".join(text.lower().split()))
+    layers = tuple(_layer(piece) for piece in re.findall(r"[^ ,;]+", pieces) if piece != "none")
+    if len(layers) > MAX_LAYERS:
+        raise ValueError(f"armour has {MAX_LAYERS} layers at most")
+    return layers
 
 
 def _layer(text: str) -> Layer:

@@ -3,6 +3,7 @@
 from bisect import bisect_right
 from collections.abc import Iterator
 from enum import auto
+from functools import lru_cache
 from typing import NamedTuple, Self
 
 from pydantic import Field
@@ -79,11 +80,15 @@ class Contestant(SkillRoll):
         """The hundred rolls as they compare, from low to high, under their level."""
         if self.unable:
             return {Level.FAILURE: [ROLL_WHEN_UNABLE] * 100}
-        highest, sure, lift = self.highest_success, self.sure_advantage, self.lift
-        heights: dict[Level, list[int]] = {level: [] for level in Level}
-        for roll in range(1, 101):
-            heights[level_of(roll, highest, sure)].append(roll + lift)
-        return heights
+        return _heights(self.highest_success, self.sure_advantage, self.lift)
+
+
+@lru_cache(maxsize=64)
+def _heights(highest: int, sure: int, lift: int) -> dict[Level, list[int]]:
+    heights: dict[Level, list[int]] = {level: [] for level in Level}
+    for roll in range(1, 101):
+        heights[level_of(roll, highest, sure)].append(roll + lift)
+    return heights
 
 
 class Opposed(Outcome):

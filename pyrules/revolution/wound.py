@@ -1,17 +1,17 @@
 """A blow in Advanced Combat, from its dice through armour to a wound."""
 
 from enum import auto
-from functools import partial
-from math import comb
-from operator import add, sub
+from functools import lru_cache
+from operator import sub
 
 from pydantic import Field, field_validator
 
 from pyrules.dice import Die, Odds, Outcome, Reading, Request, Roller, Step, Tone
 from pyrules.dice.charts import Chart, named, numbers
-from pyrules.dice.distribution import Distribution, certain, d
+from pyrules.dice.distribution import Distribution, d
 from pyrules.dice.evaluation import Evaluation
 from pyrules.dice.notation import parse
+from pyrules.dice.packing import summed
 from pyrules.dice.totals import totals
 from pyrules.model import Model, Term, whole
 from pyrules.revolution.armour import layers_of, protection
@@ -19,6 +19,8 @@ from pyrules.wording import dotted, sum_of
 
 IMPALE_SIDES = 8
 AIMED = 2
+
+_IMPALE_DIE = d(IMPALE_SIDES)
 
 
 class Wound(Term):
@@ -42,6 +44,18 @@ def wound_of(damage: int, toughness: int) -> Wound:
     return Wound.MAJOR if damage < 2 * toughness else Wound.LETHAL
 
 
+def damage_of(left: int, effect: Effect) -> int:
+    """What gets through, given the dice less the armour. A Slash doubles it only after the armour has had its share."""
+    return 0 if left <= 0 else 2 * left if effect is Effect.SLASH else left
+
+
+@lru_cache(maxsize=64)
+def blow_totals(weapon: str, might: int, effect: Effect) -> Distribution[int]:
+    """Every total of a blow's dice."""
+    d2 = Distribution([(_might_of(might, 1), 1), (_might_of(might, 2), 1)])
+    return summed((1, totals(parse(weapon))), (abs(might), d2), (effect is Effect.IMPALE, _IMPALE_DIE))
+
+
 class Wounded(Outcome):
     damage: int
     wound: Wound
@@ -56,17 +70,21 @@ class WoundOdds(Odds):
     lethal: float = Field(title="Lethal")
 
 
-def wound_odds(damages: Distribution[int], toughness: int) -> WoundOdds:
-    wounds = damages.map(lambda damage: wound_of(damage, toughness))
+def wound_odds(wounds: Distribution[Wound]) -> WoundOdds:
+    ways = wounds.ways
+    whole = sum(ways.values())
+    none, minor, major, lethal = [ways.get(wound, 0) for wound in Wound]
     return WoundOdds(
-        serious=wounds.chance(lambda wound: wound in (Wound.MAJOR, Wound.LETHAL)),
-        **{wound.value: wounds.chance_of(wound) for wound in Wound},
+        serious=(major + lethal) / whole,
+        none=none / whole,
+        minor=minor / whole,
+        major=major / whole,
+        lethal=lethal / whole,
     )
 
 
-def wound_charts(damages: Distribution[int], toughness: int) -> list[Chart]:
-    odds = wound_odds(damages, toughness)
-    bars = ((wound.title(), getattr(odds, wound)) for wound in Wound)
+def wound_charts(damages: Distribution[int], wounds: Distribution[Wound]) -> list[Chart]:
+    bars = ((wound.title(), wounds.chance_of(wound)) for wound in Wound)
     return [named("Wound", bars), numbers("Damage after armour", damages)]
 
 
@@ -105,24 +123,17 @@ class Blow(Hit, Request):
     def rolls_coverage(self) -> bool:
         return bool(self.armour) and self.coverage is None
 
-    def might_of(self, d2s: int) -> int:
-        return d2s if self.might > 0 else -d2s
-
-    def damage(self, total: int, armour: int) -> int:
-        """What gets through. A Slash doubles it only after the armour has had its share."""
-        return max(0, total - armour) * (2 if self.effect is Effect.SLASH else 1)
-
     def roll(self, roller: Roller) -> Wounded:
         weapon = Evaluation(parse(self.weapon), roller, "weapon die")
         d2s = roller.dice("Might", 2, abs(self.might))
         d8s = roller.dice("Impale", IMPALE_SIDES, self.effect is Effect.IMPALE)
         d10s = roller.dice("coverage", 10, self.rolls_coverage)
 
-        might, impale = self.might_of(_sum(d2s)), _sum(d8s)
+        might, impale = _might_of(self.might, _sum(d2s)), _sum(d8s)
         total = weapon.total + might + impale
         coverage = _coverage_of(_sum(d10s)) if d10s else self.coverage or 0
         armour = protection(layers_of(self.armour), coverage)
-        damage = self.damage(total, armour)
+        damage = damage_of(total - armour, self.effect)
         wound = wound_of(damage, self.toughness)
         name = f"{wound.title()} Wound" if damage else "No wound"
 
@@ -148,34 +159,31 @@ class Blow(Hit, Request):
             detail=self._aftermath(damage, wound) if damage else f"{total} rolled against {armour} Armour Points.",
             readings=(
                 *(Reading(each.die, "", Tone.GOOD, "Weapon") for each in weapon.dice),
-                *(Reading(die, f"{self.might_of(die.face):+}", Tone.GOOD, "Might") for die in d2s),
+                *(Reading(die, f"{_might_of(self.might, die.face):+}", Tone.GOOD, "Might") for die in d2s),
                 *(Reading(die, f"+{impale}", Tone.GREAT, "Impale") for die in d8s),
                 *(Reading(die, f"{coverage}: {armour} AP", group="Coverage") for die in d10s),
             ),
             steps=tuple(steps),
         )
 
-    def rolled(self) -> Distribution[int]:
-        """Every total of its dice. Each Might d2 shows 1, and some of them 1 more."""
-        d2s = abs(self.might)
-        extra = Distribution((self.might_of(d2s + twos), comb(d2s, twos)) for twos in range(d2s + 1))
-        if self.effect is Effect.IMPALE:
-            extra = extra.combine(d(IMPALE_SIDES), add)
-        return totals(parse(self.weapon)).combine(extra, add)
-
     def damages(self) -> Distribution[int]:
-        coverage = d(10).map(_coverage_of) if self.rolls_coverage else certain(self.coverage or 0)
-        return self.through(coverage.map(partial(protection, layers_of(self.armour))))
-
-    def through(self, armour: Distribution[int]) -> Distribution[int]:
-        """The damage against these Armour Points. Only the difference between dice and armour matters."""
-        return self.rolled().combine(armour, sub).map(lambda left: self.damage(left, 0))
+        """Only the difference between dice and armour matters."""
+        layers, effect = layers_of(self.armour), self.effect
+        rolls = map(_coverage_of, range(1, 11)) if self.rolls_coverage else [self.coverage or 0]
+        armours = Distribution([(protection(layers, roll), 1) for roll in rolls])
+        left = blow_totals(self.weapon, self.might, effect).combine(armours, sub)
+        return left.map(lambda points: damage_of(points, effect))
 
     def odds(self) -> WoundOdds:
-        return wound_odds(self.damages(), self.toughness)
+        return wound_odds(self._wounds(self.damages()))
 
     def charts(self) -> list[Chart]:
-        return wound_charts(self.damages(), self.toughness)
+        damages = self.damages()
+        return wound_charts(damages, self._wounds(damages))
+
+    def _wounds(self, damages: Distribution[int]) -> Distribution[Wound]:
+        toughness = self.toughness
+        return damages.map(lambda damage: wound_of(damage, toughness))
 
     def choices(self) -> dict[str, dict[str, object]]:
         choices: dict[str, dict[str, object]] = {
@@ -195,6 +203,10 @@ class Blow(Hit, Request):
             return "Incapacitated and bleeding. Roll Endurance or die."
         excess = damage - self.toughness
         return f"{pain} Life Points drop to 0{f', then {excess} lower' if excess else ''}. Roll Endurance to fight on."
+
+
+def _might_of(might: int, d2s: int) -> int:
+    return d2s if might > 0 else -d2s
 
 
 def _sum(dice: list[Die]) -> int:

@@ -11,10 +11,11 @@ from pyrules.revolution.combat.exchange import Clash, Exchange, Manner
 from pyrules.revolution.combat.fight import Fighter
 from pyrules.revolution.combat.harm import Harm, bleed, hit_location, suffer, toughened
 from pyrules.revolution.combat.health import Stuck
+from pyrules.revolution.combat.sites import Covering
 from pyrules.revolution.combat.situations import Situation
 from pyrules.revolution.combat.state import Happened
 from pyrules.revolution.combat.stats import part_of
-from pyrules.revolution.combat.strokes import Handful, Stroke, coverage_shift, effect_of, passes_armour, unasked, warded
+from pyrules.revolution.combat.strokes import Handful, Spot, Stroke, completed, coverage_shift, unasked, warded
 from pyrules.revolution.combat.weapons import Missile, Weapon
 from pyrules.revolution.creatures.innate import after_feeding
 from pyrules.revolution.creatures.models import Location
@@ -51,7 +52,22 @@ def stroke_of(exchange: Exchange, attack_roll: int = 0) -> Stroke:
         ranged=exchange.ranged,
         beam=exchange.weapon.missile is Missile.BEAM,
         bonus=exchange.attacker.boosted(Boosted.DAMAGE, exchange.about),
+        ignores_armour=exchange.weapon.ignores_armour,
     )
+
+
+def openings(exchange: Exchange) -> set[str]:
+    """The ways past the defence that the attacker could take, and a Coup de Grace if the target is open to one."""
+    reaction, target = exchange.defence.reaction, exchange.target
+    in_melee = reaction is Reaction.DODGE and exchange.fight.options.glancing_in_melee
+    thrusts = not exchange.ranged and "impale" in exchange.weapon.effects
+    open_to = {
+        "coup-de-grace": thrusts and target.is_helpless_before(exchange.attacker),
+        "bypass-defence": reaction is not Reaction.BLOCK,
+        "overwhelm": reaction is Reaction.PARRY or (reaction is Reaction.DODGE and not target.stats.knows("Evade")),
+        "glancing-blow": reaction in (Reaction.DODGE, Reaction.PARRY, Reaction.ROLL) if exchange.ranged else in_melee,
+    }
+    return {name for name, is_open in open_to.items() if is_open}
 
 
 def coverage_bonus(exchange: Exchange) -> int:
@@ -77,10 +93,13 @@ def automatic(clash: Clash) -> list[str]:
     return [name for name in autos if not victim.immune_to(name)][:1]
 
 
-def is_sabre_charge(clash: Clash) -> bool:
-    exchange, attacker = clash.exchange, clash.exchange.attacker
-    cuts = "slash" in exchange.weapon.effects and "impale" not in clash.taken
+def is_sabre_charge(exchange: Exchange) -> bool:
+    attacker, cuts = exchange.attacker, "slash" in exchange.weapon.effects
     return Manner.CHARGE in exchange.manners and attacker.now.mounted and cuts and attacker.stats.knows("Sabre Charge")
+
+
+def all_effects(clash: Clash) -> list[str]:
+    return completed(clash.taken, automatic(clash), sabre=is_sabre_charge(clash.exchange))
 
 
 def shield_in_the_way(exchange: Exchange, victim: Fighter) -> Weapon | None:
@@ -89,6 +108,11 @@ def shield_in_the_way(exchange: Exchange, victim: Fighter) -> Weapon | None:
     testudo = now.in_formation and victim.stats.knows("Testudo")
     covers = now.shield_as_cover and (testudo or not behind) and (exchange.ranged or now.in_formation)
     return victim.shield if covers else None
+
+
+def shield_coverage(exchange: Exchange, victim: Fighter) -> int:
+    shield = shield_in_the_way(exchange, victim)
+    return shield.coverage if shield else 0
 
 
 def armour_met(victim: Fighter, location: Location, coverage: int, energy: Energy = Energy.KINETIC) -> Shielding:
@@ -103,11 +127,22 @@ def armour_met(victim: Fighter, location: Location, coverage: int, energy: Energ
     return shielding_of(energy, Substance.METAL if worn else Substance.ORGANIC, points) if points else Shielding()
 
 
-def armour_struck(exchange: Exchange, victim: Fighter, location: Location, coverage: int) -> Shielding:
+def covering_struck(exchange: Exchange, victim: Fighter, location: Location, coverage: int) -> Covering:
     """What meets this weapon on this Coverage Roll, which already counts any shield."""
+    weapon = exchange.weapon
     if coverage >= ON_THE_SHIELD and (shield := shield_in_the_way(exchange, victim)):
-        return Shielding(shield.toughness)
-    return armour_met(victim, location, coverage, exchange.weapon.energy)
+        points, absorb = shield.toughness, 0
+    else:
+        points, absorb = armour_met(victim, location, coverage, weapon.energy)
+    if weapon.energy is not Energy.KINETIC:
+        absorb = max(0, absorb + victim.boosted(Boosted.ABSORB, [weapon.energy]))
+    soft = "stun" in weapon.effects and is_soft(victim.stats.pieces, coverage, part_of(location.name))
+    return Covering(points, soft, absorb)
+
+
+def rolls_coverage(victim: Fighter, location: Location) -> bool:
+    """Whether a d10 stands in for the attack's units die."""
+    return victim.fight.options.separate_coverage and bool(location.armour)
 
 
 def warding(victim: Fighter, coverage: int) -> int:
@@ -153,26 +188,19 @@ def land(clash: Clash, victim: Fighter) -> None:
         _strike(replace(clash, taken=[], aim=[]) if number else clash, victim, location)
 
 
-def blow_on(clash: Clash, victim: Fighter, location: Location, units: int) -> Blow:
-    """The damage roll that the effects leave, for one location and one die for Coverage."""
-    exchange, weapon, taken = clash.exchange, clash.exchange.weapon, clash.taken
-    shield = shield_in_the_way(exchange, victim)
-    coverage = coverage_roll(clash, units) + (shield.coverage if shield else 0)
-    armour = armour_struck(exchange, victim, location, coverage)
-    crushing = "stun" in weapon.effects and is_soft(victim.stats.pieces, coverage, part_of(location.name))
-    dice = stroke_of(exchange, clash.outcome.attack).after(taken, crushing=crushing)
-    if weapon.energy is not Energy.KINETIC:
-        dice = replace(dice, sides=dice.sides[armour.absorb + victim.boosted(Boosted.ABSORB, [weapon.energy]) :])
-    points = armour.points * (not (weapon.ignores_armour or passes_armour(taken))) + warding(victim, coverage)
-    return dice.blow(toughened(location, -(WEAK_SPOT in clash.aim)).toughness, points, coverage, effect_of(taken))
+def spot_struck(clash: Clash, victim: Fighter, location: Location, units: int) -> tuple[Spot, int]:
+    """Where the blow falls, and its Coverage Roll, for one location and one die for Coverage."""
+    coverage = coverage_roll(clash, units) + shield_coverage(clash.exchange, victim)
+    covering = covering_struck(clash.exchange, victim, location, coverage)
+    return Spot(toughened(location, -(WEAK_SPOT in clash.aim)).toughness, covering, warding(victim, coverage)), coverage
 
 
 def _strike(clash: Clash, victim: Fighter, location: Location) -> None:
     exchange, taken, fight = clash.exchange, clash.taken, victim.fight
-    rolls_apart = fight.options.separate_coverage and location.armour
-    units = (fight.roller.die("coverage", 10).face if rolls_apart else clash.outcome.attack) % 10
+    units = (fight.roller.die("coverage", 10).face if rolls_coverage(victim, location) else clash.outcome.attack) % 10
     label = f"{exchange.attacker.name}'s {exchange.weapon.name} on {victim.name}"
-    blow = blow_on(clash, victim, location, units)
+    spot, coverage = spot_struck(clash, victim, location, units)
+    blow = stroke_of(exchange, clash.outcome.attack).on(spot, taken).blow(coverage)
     hit, roll = fight.draft.roll(blow, fight.roller, label), fight.draft.last_roll
     hit = hit.but(damage=_with_element(clash, victim, blow, hit))
     location = toughened(location, -(WEAK_SPOT in clash.aim))

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import replace
+from functools import partial
 from typing import NamedTuple
 
 from pyrules.dice import Choice
@@ -11,23 +12,33 @@ from pyrules.revolution.combat.blows import (
     GAP,
     SAME_WOUND,
     WEAK_SPOT,
+    all_effects,
     armour_ahead,
     automatic,
     is_blocked_thrust,
-    is_sabre_charge,
+    openings,
     stroke_of,
 )
 from pyrules.revolution.combat.defences import Reaction
 from pyrules.revolution.combat.exchange import Clash
-from pyrules.revolution.combat.prospects import can_glance, can_overwhelm, with_effect, worth, wound_worth
+from pyrules.revolution.combat.prospects import with_effect, worth, wound_worth
 from pyrules.revolution.combat.situations import bystanders
 from pyrules.revolution.combat.state import Happened, Stance
-from pyrules.revolution.combat.strokes import ONE_TO_A_BLOW, Stroke, can_afford, listings
+from pyrules.revolution.combat.strokes import (
+    FOR_HARM,
+    ONE_TO_A_BLOW,
+    WAYS_PAST,
+    can_afford,
+    can_harm,
+    displaces,
+    in_its_place,
+    listings,
+)
 from pyrules.revolution.gear.terms import Energy
 from pyrules.wording import dotted
 
 NO_EFFECT = "none"
-_CHANGE_THE_BLOW = {*ONE_TO_A_BLOW, "bypass-defence", "overwhelm", "glancing-blow", "maximum-damage", "mighty-blow"}
+_CHANGE_THE_BLOW = {*ONE_TO_A_BLOW, *FOR_HARM}
 # These bear on the other effects of the same exchange.
 _AT_ONCE = {"daze", "aimed-blow", "wrong-target"}
 # These would ask a further question, so none of them is the usual answer.
@@ -55,12 +66,12 @@ def _helpless(clash: Clash) -> bool:
     return clash.attacking and clash.loser.is_helpless_before(clash.winner)
 
 
-def _stroke(clash: Clash) -> Stroke:
-    return stroke_of(clash.exchange, clash.outcome.attack)
-
-
-def _can_bypass(clash: Clash) -> bool:
-    return _stopped(clash) and clash.reaction is not Reaction.BLOCK and _stroke(clash).can_bypass
+def _can_harm(name: str, clash: Clash) -> bool:
+    exchange = clash.exchange
+    if name in ONE_TO_A_BLOW and name in automatic(clash):
+        return False
+    open_to = openings(exchange) if clash.attacking else ()
+    return can_harm(name, stroke_of(exchange, clash.outcome.attack), clash.taken, open_to, stopped=_stopped(clash))
 
 
 def _can_stun(clash: Clash) -> bool:
@@ -107,23 +118,22 @@ def _cuts(clash: Clash) -> bool:
     return bool({"slash", "impale"} & clash.exchange.weapon.effects.keys())
 
 
+_HARM_NOTES = {
+    "coup-de-grace": "No armour and no Might, +1d8",
+    "bypass-defence": "The blow lands in full",
+    "overwhelm": "The dice that the Parry cannot stop land",
+    "glancing-blow": "It hits, without Might",
+    "slash": "Double what gets through the armour",
+    "impale": "+1d8 damage, and it may stick",
+    "maximum-damage": "One weapon die shows its highest face",
+    "mighty-blow": "Might dice show 2",
+}
+
 # By the id of each one's entry. The first that is open is the one suggested.
 EFFECTS = {
-    "coup-de-grace": CombatEffect(
-        "No armour and no Might, +1d8",
-        lambda c: _helpless(c) and not c.exchange.ranged and "impale" in c.exchange.weapon.effects,
-    ),
-    "bypass-defence": CombatEffect("The blow lands in full", _can_bypass, _lands),
-    "overwhelm": CombatEffect(
-        "The dice that the Parry cannot stop land",
-        lambda c: _stopped(c) and can_overwhelm(c.exchange) and _stroke(c).can_overwhelm,
-        _lands,
-    ),
-    "glancing-blow": CombatEffect("It hits, without Might", lambda c: _stopped(c) and can_glance(c.exchange), _lands),
-    "slash": CombatEffect("Double what gets through the armour", lambda c: "slash" not in automatic(c)),
-    "impale": CombatEffect("+1d8 damage, and it may stick", lambda c: "impale" not in automatic(c)),
-    "maximum-damage": CombatEffect("One weapon die shows its highest face", lambda c: _stroke(c).can_maximise(c.taken)),
-    "mighty-blow": CombatEffect("Might dice show 2", lambda c: _stroke(c).can_be_mighty),
+    name: CombatEffect(_HARM_NOTES[name], partial(_can_harm, name), _lands if name in WAYS_PAST else None)
+    for name in FOR_HARM
+} | {
     "take-initiative": CombatEffect(
         "They lose Strike Rank", lambda c: c.loser.turn.strike_rank, tactics.take_initiative
     ),
@@ -176,15 +186,10 @@ def _is_affordable(clash: Clash, effect: str) -> bool:
 
 
 def _in_its_place(clash: Clash, effect: str) -> bool:
-    """Damage Effects need a hit, and each list of Tactical Effects its own kind of attack."""
-    exchange, kind = clash.exchange, listings()[effect].kind
-    if kind == "Damage":
-        diverted = "wrong-target" in clash.taken
-        lands = clash.victim is not None and (diverted or clash.outcome.landing is Landing.HIT)
-        return lands and not (effect in ONE_TO_A_BLOW and ONE_TO_A_BLOW.intersection(clash.taken))
-    if effect == "glancing-blow" and exchange.fight.options.glancing_in_melee:
-        return True
-    return (kind == "Ranged") == exchange.ranged
+    if effect == "impale" and is_blocked_thrust(clash):
+        return effect not in clash.taken
+    hit = clash.victim is not None and ("wrong-target" in clash.taken or clash.outcome.landing is Landing.HIT)
+    return in_its_place(effect, clash.taken, hit=hit, ranged=clash.exchange.ranged)
 
 
 def offered(clash: Clash) -> list[str]:
@@ -192,13 +197,13 @@ def offered(clash: Clash) -> list[str]:
     found = [
         name
         for name, effect in EFFECTS.items()
-        if (name not in clash.taken or name == "maximum-damage")
-        and (_in_its_place(clash, name) or (name == "impale" and is_blocked_thrust(clash)))
+        if _in_its_place(clash, name)
         and _is_affordable(clash, name)
         and not (clash.victim or clash.loser).immune_to(name.replace("-", " "))
         and effect.when(clash)
     ]
-    return sorted(found, key=lambda name: name in ONE_TO_A_BLOW and name != "coup-de-grace" and bool(automatic(clash)))
+    free = automatic(clash)
+    return sorted(found, key=lambda name: displaces(name, free))
 
 
 def choose_effects(clash: Clash) -> None:
@@ -248,7 +253,5 @@ def _happen(clash: Clash, name: str) -> None:
 
 def _add_automatic(clash: Clash) -> None:
     for name in automatic(clash):
-        clash.taken.append(name)
         clash.exchange.attacker.tell(Happened.EFFECT, effect=f"{listings()[name].name}, automatically")
-    if is_sabre_charge(clash):
-        clash.taken.append("sabre-charge")
+    clash.taken = all_effects(clash)

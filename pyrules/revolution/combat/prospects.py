@@ -2,39 +2,28 @@
 
 from collections import Counter
 from dataclasses import replace
-from functools import lru_cache
-from operator import attrgetter
-from typing import Any, NamedTuple
+from typing import Any
 
-from pyrules.dice.distribution import Distribution
-from pyrules.revolution.armour import MAX_LAYERS, Layer, protection
+from pyrules.revolution.armour import Layer
 from pyrules.revolution.combat import blows, tactics
 from pyrules.revolution.combat.body import Trial
 from pyrules.revolution.combat.boosts import Boosted
-from pyrules.revolution.combat.defences import Reaction
 from pyrules.revolution.combat.exchange import Clash, Exchange
-from pyrules.revolution.combat.harm import location_die, toughened
-from pyrules.revolution.combat.whole_attack import OWN_EFFECTS, WholeAttack
-from pyrules.revolution.gear.terms import Energy
-from pyrules.revolution.gear.wearing import exposed, is_soft
-from pyrules.revolution.wound import Blow, Hit, wound_odds
+from pyrules.revolution.combat.forecast import forecast
+from pyrules.revolution.combat.harm import location_die
+from pyrules.revolution.combat.sites import Site, steps_of
+from pyrules.revolution.combat.stats import part_of
+from pyrules.revolution.combat.strokes import Spot
+from pyrules.revolution.combat.whole_attack import EFFECTS, OWN_EFFECTS, WholeAttack
+from pyrules.revolution.creatures.models import Location
+from pyrules.revolution.gear.terms import Trigger
+from pyrules.revolution.gear.wearing import exposed
+from pyrules.revolution.wound import Hit, wound_odds
 from pyrules.wording import percent
 
 
-def can_overwhelm(exchange: Exchange) -> bool:
-    """Whether the defence is one that Overwhelm works against."""
-    reaction = exchange.defence.reaction
-    return reaction is Reaction.PARRY or (reaction is Reaction.DODGE and not exchange.target.stats.knows("Evade"))
-
-
-def can_glance(exchange: Exchange) -> bool:
-    if exchange.ranged:
-        return exchange.defence.reaction in (Reaction.DODGE, Reaction.PARRY, Reaction.ROLL)
-    return exchange.defence.reaction is Reaction.DODGE and exchange.fight.options.glancing_in_melee
-
-
 def whole_attack(exchange: Exchange) -> WholeAttack | None:
-    """None where it would not be exact: for an element, a blast, an immune or sheltered target, or Absorb."""
+    """None where it would not be exact: for an element, a blast, or an immune or sheltered target."""
     weapon, target = exchange.weapon, exchange.target
     if (
         blows.element_of(exchange)
@@ -43,44 +32,50 @@ def whole_attack(exchange: Exchange) -> WholeAttack | None:
         or blows.passes_through(exchange, target)
     ):
         return None
-    body, shield = target.stats.whole_body, blows.shield_in_the_way(exchange, target)
-    bonus = blows.coverage_bonus(exchange) + (shield.coverage if shield else 0)
-    # Ten faces of the units die, and one more for a Glancing Blow.
-    spots = {roll: blows.armour_struck(exchange, target, body, roll) for roll in range(bonus, bonus + 11)}
-    layers = exposed([Layer(min(spot.points, 99), roll) for roll, spot in spots.items()])
-    absorbed = weapon.energy is not Energy.KINETIC and target.boosted(Boosted.ABSORB, [weapon.energy])
-    if (
-        absorbed
-        or len(layers) > MAX_LAYERS
-        or any(spot != (protection(layers, roll), 0) for roll, spot in spots.items())
-    ):
-        return None
-    stroke = blows.stroke_of(exchange)
-    blow = stroke.dice.blow(toughened(body, target.boosted(Boosted.TOUGHNESS)).toughness)
-    crushed = [
-        spot.points for roll, spot in spots.items() if "stun" in weapon.effects and is_soft(target.stats.pieces, roll)
-    ]
-    own: dict[str, Any] = {
-        name: weapon.effects[name] for name in OWN_EFFECTS if name in weapon.effects and not target.immune_to(name)
-    }
+    body, stroke, openings = target.stats.whole_body, blows.stroke_of(exchange), blows.openings(exchange)
+    bonus, shield = blows.coverage_bonus(exchange), blows.shield_coverage(exchange, target)
+    ahead = [Layer(blows.armour_met(target, body, roll).points, roll) for roll in range(bonus, bonus + 10)]
+    listed = {name: weapon.effects[name] for name in EFFECTS if name in weapon.effects}
+    listed |= {name: Trigger.NONE for name in EFFECTS if target.immune_to(name.replace("-", " "))}
+    own: dict[str, Any] = {name: listed.pop(name) for name in OWN_EFFECTS if name in listed}
+    blow = stroke.dice.blow(body.toughness)
     return WholeAttack(
         **exchange.request.__dict__,
         hit=Hit(
-            weapon=blow.weapon,
-            might=blow.might,
-            toughness=blow.toughness,
-            armour="" if weapon.ignores_armour else ",".join(map(str, layers)),
+            weapon=blow.weapon, might=blow.might, toughness=blow.toughness, armour=",".join(map(str, exposed(ahead)))
         ),
         **own,
+        effects=",".join(f"{name}:{trigger}" for name, trigger in listed.items()),
+        locations=";".join(map(str, _sites(exchange, bonus + shield))),
         ranged=stroke.ranged,
         beam=stroke.beam,
-        parry=stroke.parry if can_overwhelm(exchange) else None,
-        glancing=can_glance(exchange),
+        ignores_armour=stroke.ignores_armour,
+        sabre=blows.is_sabre_charge(exchange),
+        parry=stroke.parry if "overwhelm" in openings else None,
+        glancing="glancing-blow" in openings,
+        helpless="coup-de-grace" in openings,
         coverage=bonus,
-        soft=max(crushed, default=0),
+        shield=shield,
         bonus=min(max(stroke.bonus, -99), 99),
         protection=min(max(target.boosted(Boosted.ARMOUR), -99), 99),
     )
+
+
+def _sites(exchange: Exchange, lowest: int) -> list[Site]:
+    """The target's locations, with those that are alike counted together."""
+    target, sites = exchange.target, Counter[Site]()
+    # Ten faces of the units die, and one more for a Glancing Blow.
+    rolls = range(lowest, lowest + 11)
+    for location, faces in _unlike(location_die(target, ranged=exchange.ranged)):
+        steps = steps_of((roll, blows.covering_struck(exchange, target, location, roll)) for roll in rolls)
+        sites[Site(0, location.toughness, steps, blows.rolls_coverage(target, location))] += faces
+    return [site._replace(faces=faces) for site, faces in sites.items()]
+
+
+def _unlike(faces: list[Location]) -> list[tuple[Location, int]]:
+    """One location of each kind, such as a leg for both, and how many faces of the die that kind has."""
+    kinds = [(each.toughness, each.natural, each.worn, part_of(each.name)) for each in faces]
+    return [(faces[kinds.index(kind)], ways) for kind, ways in Counter(kinds).items()]
 
 
 def with_effect(clash: Clash, name: str) -> Clash:
@@ -93,16 +88,14 @@ def wound_worth(clash: Clash) -> str:
     exchange, victim = clash.exchange, clash.victim
     if victim is None or blows.passes_through(exchange, victim):
         return ""
-    clash = replace(clash, taken=[*clash.taken, *blows.automatic(clash)])
-    clash.taken += ["sabre-charge"] * blows.is_sabre_charge(clash)
-    units = range(10) if exchange.fight.options.separate_coverage else [clash.outcome.attack % 10]
-    spots = Counter(location_die(victim, blows.location_aimed_at(clash), ranged=exchange.ranged))
-    tries = [
-        (_forecast(blows.blow_on(clash, victim, spot, die)), ways) for spot, ways in spots.items() for die in units
-    ]
-    forecasts = Distribution(tries)
-    serious, damage = round(forecasts.mean(attrgetter("serious")), 12), forecasts.mean(attrgetter("damage"))
-    return f"{percent(serious)} Major or worse · {damage:.1f} damage"
+    clash, stroke = replace(clash, taken=blows.all_effects(clash)), blows.stroke_of(exchange, clash.outcome.attack)
+    spots = Counter[Spot]()
+    for location, faces in _unlike(location_die(victim, blows.location_aimed_at(clash), ranged=exchange.ranged)):
+        dice = range(10) if blows.rolls_coverage(victim, location) else [clash.outcome.attack % 10]
+        for units in dice:
+            spots[blows.spot_struck(clash, victim, location, units)[0]] += faces * 10 // len(dice)
+    damages, wounds = forecast((stroke.on(spot, clash.taken), ways) for spot, ways in spots.items())
+    return f"{percent(round(wound_odds(wounds).serious, 12))} Major or worse · {damages.mean(float):.1f} damage"
 
 
 def worth(clash: Clash, name: str) -> str:
@@ -123,14 +116,3 @@ def worth(clash: Clash, name: str) -> str:
 
 def _to_fail(clash: Clash, trial: Trial) -> str:
     return f"{percent(1 - clash.loser.request_for(trial).highest_success / 100)} to work"
-
-
-class _Forecast(NamedTuple):
-    serious: float
-    damage: float
-
-
-@lru_cache(maxsize=256)
-def _forecast(blow: Blow) -> _Forecast:
-    damages = blow.damages()
-    return _Forecast(wound_odds(damages, blow.toughness).serious, damages.mean(float))

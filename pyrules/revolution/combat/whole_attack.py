@@ -1,25 +1,29 @@
 """The odds of a whole attack: its roll, the defence, the Combat Effects, the armour and the wound."""
 
-from collections import defaultdict
-from collections.abc import Iterator
-from functools import cached_property, lru_cache
-from typing import NamedTuple
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Iterator
+from functools import cache, lru_cache
+from itertools import islice, product
 
-from pydantic import Field
+from pydantic import Field, field_validator
 
 from pyrules.dice import Odds
 from pyrules.dice.charts import Chart
-from pyrules.dice.distribution import Distribution
 from pyrules.model import whole
 from pyrules.revolution.armour import layers_of, protection
 from pyrules.revolution.combat import strokes
 from pyrules.revolution.combat.attack_roll import AttackRoll, Landing, Matchup, Resolution
-from pyrules.revolution.combat.strokes import Handful, Stroke
+from pyrules.revolution.combat.forecast import Forecast, forecast
+from pyrules.revolution.combat.sites import Covering, Site, sites_in
+from pyrules.revolution.combat.strokes import FOR_HARM, Handful, Landed, Spot, Stroke
 from pyrules.revolution.gear.terms import Trigger
+from pyrules.revolution.gear.wearing import exposed
 from pyrules.revolution.opposed import Side
-from pyrules.revolution.wound import Effect, Hit, wound_charts, wound_odds
+from pyrules.revolution.wound import Hit, wound_charts, wound_odds
+from pyrules.wording import shortened
 
 OWN_EFFECTS = ("slash", "impale", "stun")
+EFFECTS = (*FOR_HARM, "stun")
 PAIRS_OF_ROLLS = 100 * 100
 
 
@@ -36,6 +40,8 @@ class WholeAttack(Matchup):
     """An attack before any die is rolled. `slash`, `impale` and `stun` say what the weapon needs for each.
 
     With no `parry` the defence cannot be Overwhelmed. `coverage` is added to the attack's units die.
+    `effects` lists any others that the weapon or the target makes easier or harder, as `overwhelm:none`.
+    `locations` takes the place of the hit's Toughness and armour, except in judging whether a Stun is worth having.
 
     >>> from pyrules.revolution.opposed import Contestant
     >>> duel = WholeAttack(
@@ -46,8 +52,8 @@ class WholeAttack(Matchup):
     """
 
     assumes = (
-        "Each effect goes on the first that is open of Bypass Defence, Overwhelm, Glancing Blow, Slash, Impale,"
-        " Maximum Damage and Mighty Blow. No Fate is spent. It is one blow on the whole body: hit locations,"
+        f"Each effect goes on the first that is open of: {', '.join(FOR_HARM).replace('-', ' ')}."
+        " An automatic Slash, Impale or Stun is kept. No Fate is spent. The wound is this one blow's:"
         " earlier wounds, stray shots and a burst's later rounds are left out."
     )
 
@@ -63,112 +69,129 @@ class WholeAttack(Matchup):
     soft: int = whole("Armour is soft up to", 99, default=0)
     bonus: int = whole("Damage added", 99, least=-99, default=0)
     protection: int = whole("Magical protection", 99, least=-99, default=0)
+    locations: str = Field(default="", title="Hit locations", max_length=2000)
+    effects: str = Field(default="", title="Other effects", max_length=200)
+    shield: int = whole("Coverage added by a shield", 20, default=0)
+    helpless: bool = Field(default=False, title="Open to a Coup de Grace")
+    sabre: bool = Field(default=False, title="Sabre Charge")
+    ignores_armour: bool = Field(default=False, title="Ignores armour")
+
+    @field_validator("locations")
+    @classmethod
+    def _is_sites(cls, text: str) -> str:
+        return ";".join(map(str, sites_in(text)))
+
+    @field_validator("effects")
+    @classmethod
+    def _is_listing(cls, text: str) -> str:
+        return ",".join(f"{name}:{trigger}" for name, trigger in _listed_in(text).items())
 
     @property
     def attack_roll(self) -> AttackRoll:
         return AttackRoll(attacker=self.attacker, defender=self.defender, block=self.block, gaze=self.gaze)
 
     def odds(self) -> WholeAttackOdds:
-        lands, damages = _reckoned(self)
-        return WholeAttackOdds(lands=lands, **dict(wound_odds(damages, self.hit.toughness)))
+        lands, (_, wounds) = _reckoned(self)
+        return WholeAttackOdds(lands=lands, **vars(wound_odds(wounds)))
 
     def charts(self) -> list[Chart]:
-        return [*wound_charts(_reckoned(self)[1], self.hit.toughness), *self.attack_roll.charts()]
+        return [*wound_charts(*_reckoned(self)[1]), *self.attack_roll.charts()]
 
     def choices(self) -> dict[str, dict[str, object]]:
         return self.attack_roll.choices() | {"One more Might": {"hit": {**dict(self.hit), "might": self.hit.might + 1}}}
 
 
+def _listed_in(text: str) -> dict[str, Trigger]:
+    listed = {}
+    for each in text.lower().replace(",", " ").split():
+        name, _, trigger = each.partition(":")
+        if name not in FOR_HARM or trigger not in tuple(Trigger):
+            raise ValueError(f"“{shortened(each)}” is not an effect and what it needs, such as overwhelm:none")
+        listed[name] = Trigger(trigger)
+    return listed
+
+
 @lru_cache(maxsize=64)
-def _reckoned(attack: WholeAttack) -> tuple[float, Distribution[int]]:
-    """The chance that it lands, and its damage. Rolls that come to the same dice share one sum."""
-    armours: defaultdict[tuple[Handful, Effect], defaultdict[int, int]] = defaultdict(lambda: defaultdict(int))
-    for landed, ways in _Reckoning(attack).landings():
-        armours[landed.dice, landed.effect][landed.armour] += ways
-    landings = sum(sum(each.values()) for each in armours.values())
-    damages = [(0, float(PAIRS_OF_ROLLS - landings))]
-    for (dice, effect), met in armours.items():
-        through = dice.blow(attack.hit.toughness, effect=effect).through(Distribution(met.items())).ways
-        share = sum(met.values()) / sum(through.values())
-        damages += ((damage, ways * share) for damage, ways in through.items())
-    return landings / PAIRS_OF_ROLLS, Distribution(damages)
-
-
-class _Landed(NamedTuple):
-    dice: Handful
-    effect: Effect
-    armour: int
+def _reckoned(attack: WholeAttack) -> tuple[float, Forecast]:
+    """The chance that it lands, and what it does."""
+    reckoning = _Reckoning(attack)
+    landings = list(reckoning.landings())
+    landed, every = sum(ways for _, ways in landings), PAIRS_OF_ROLLS * 10 * sum(e.faces for e in reckoning.sites)
+    return landed / every, forecast(landings, misses=every - landed)
 
 
 class _Reckoning:
     """The tens die decides the effects, and the units die the armour, so each is worked out once."""
 
     def __init__(self, attack: WholeAttack) -> None:
-        self.attack, self.layers = attack, layers_of(attack.hit.armour)
-        self.dice = Handful.of(attack.hit.weapon, attack.hit.might)
-        self.listed: dict[str, Trigger] = {name: getattr(attack, name) for name in OWN_EFFECTS}
+        hit, layers = attack.hit, layers_of(attack.hit.armour)
+        dice = Handful.of(hit.weapon, hit.might)
+        self.attack = attack
+        self.stroke = Stroke(
+            dice, 0, attack.parry or 0, attack.ranged, attack.beam, attack.bonus, attack.ignores_armour
+        )
+        self.listed = {name: getattr(attack, name) for name in OWN_EFFECTS} | _listed_in(attack.effects)
+        worn = [(layer.coverage, Covering(layer.points, layer.points <= attack.soft)) for layer in exposed(layers)]
+        self.sites = sites_in(attack.locations) or [Site(1, hit.toughness, tuple(worn))]
+        stuns = attack.stun is Trigger.AUTO
+        self.ahead = [protection(layers, units + attack.coverage) * stuns for units in range(10)]
+        past = {"bypass-defence": True, "overwhelm": attack.parry is not None, "glancing-blow": attack.glancing}
+        self.openings = {name for name, is_open in past.items() if is_open and not attack.block}
+        self.openings |= {"coup-de-grace"} if attack.helpless else set()
 
-    def landings(self) -> Iterator[tuple[_Landed, int]]:
-        spots = [self._spot(units) for units in range(10)]
-        alike = [spots.index(spot) for spot in spots]
-        tallies: defaultdict[tuple[Resolution, int], defaultdict[int, int]] = defaultdict(lambda: defaultdict(int))
+    def landings(self) -> Iterator[tuple[Landed, int]]:
+        """Each way to land, over the two d100s, the location die and a d10 for Coverage."""
+        spots = cache(self._spots)
+        for stroke, taken, by_units in self._blows():
+            met, rolls = Counter[Spot](), sum(by_units)
+            for site, at in zip(self.sites, spots(strokes.coverage_shift(taken)), strict=True):
+                for spot, units in at.items():
+                    ways = rolls * len(units) if site.rolled_apart else 10 * sum([by_units[each] for each in units])
+                    met[spot] += ways * site.faces
+            yield from ((stroke.on(spot, taken), ways) for spot, ways in met.items() if ways)
+
+    def _spots(self, shift: int) -> list[dict[Spot, list[int]]]:
+        """For each location, the faces of the units die that find each spot."""
+        attack, spots = self.attack, []
+        for site in self.sites:
+            spots.append(found := defaultdict[Spot, list[int]](list))
+            for units in range(10):
+                roll = units + attack.coverage + attack.shield + shift
+                found[Spot(site.toughness, site.at(roll), strokes.warded(attack.protection, roll))].append(units)
+        return [*spots]
+
+    def _blows(self) -> Iterable[tuple[Stroke, tuple[str, ...], list[int]]]:
+        """Each stroke that lands, its effects, and how many pairs of rolls lead to it with each units die."""
+        won: defaultdict[tuple[Resolution, int], list[int]] = defaultdict(lambda: [0] * 10)
         for cell, rolls, counts in self.attack.attack_roll.ways():
             for roll, ways in zip(rolls, counts, strict=True) if cell.winner is Side.ATTACKER else ():
                 if ways:
-                    tallies[cell, roll // 10][alike[roll % 10]] += ways
-        for (cell, tens), by_units in tallies.items():
-            attack = self.attack
-            stroke = Stroke(self.dice, tens, attack.parry or 0, attack.ranged, attack.beam, attack.bonus)
-            taken = self._spent(cell, stroke) if cell.landing is Landing.HIT else self._way_past(cell, stroke)
-            if taken or cell.landing is Landing.HIT:
-                yield from ((self._landed(stroke, taken, units), ways) for units, ways in by_units.items())
+                    won[cell, roll // 10][roll % 10] += ways
+        blows: dict[object, tuple[Stroke, tuple[str, ...], list[int]]] = {}
+        for ((cell, tens), by_units), armour in product(won.items(), set(self.ahead)):
+            stroke = self.stroke._replace(tens=tens)
+            if (taken := self._taken(cell, stroke, armour)) is not None:
+                *_, tally = blows.setdefault((taken, stroke.after(taken)), (stroke, taken, [0] * 10))
+                for units, ahead in enumerate(self.ahead):
+                    tally[units] += by_units[units] * (ahead == armour)
+        return blows.values()
 
-    def _spot(self, units: int) -> tuple[int, int, bool]:
-        """All that a units die bears on: the armour there, that for a Glancing Blow, and whether wards are halved."""
-        roll = units + self.attack.coverage
-        glanced = roll + strokes.coverage_shift(["glancing-blow"] * self.attack.glancing)
-        return protection(self.layers, roll), protection(self.layers, glanced), bool(self.attack.protection and roll)
-
-    def _first(self, cell: Resolution, open_to: dict[str, bool]) -> list[str]:
-        advantage, ranged = cell.advantage, self.attack.ranged
-        for name, is_open in open_to.items():
-            if is_open and strokes.can_afford(name, self.listed, advantage=advantage, ranged=ranged):
-                return [name]
-        return []
-
-    def _way_past(self, cell: Resolution, stroke: Stroke) -> list[str]:
-        attack, close = self.attack, not self.attack.ranged
-        open_to = {
-            "bypass-defence": close and stroke.can_bypass,
-            "overwhelm": close and attack.parry is not None and stroke.can_overwhelm,
-            "glancing-blow": attack.glancing,
-        }
-        return [] if attack.block else self._first(cell, open_to)
-
-    def _spent(self, cell: Resolution, stroke: Stroke) -> list[str]:
-        """An automatic Slash or Impale leaves the effects free for the dice."""
+    def _taken(self, cell: Resolution, stroke: Stroke, armour: int) -> tuple[str, ...] | None:
+        """The effects on the blow, or None if it stays stopped."""
+        hit, ranged, listed = cell.landing is Landing.HIT, stroke.ranged, self.listed
         taken: list[str] = []
         for _ in range(cell.effects):
-            edge = not (self._has_an_edge or strokes.ONE_TO_A_BLOW.intersection(taken))
-            open_to = {
-                "slash": edge,
-                "impale": edge,
-                "maximum-damage": stroke.can_maximise(taken),
-                "mighty-blow": stroke.can_be_mighty and "mighty-blow" not in taken,
-            }
-            taken += self._first(cell, open_to)
-        return taken
-
-    @cached_property
-    def _has_an_edge(self) -> bool:
-        return Trigger.AUTO in (self.attack.slash, self.attack.impale)
-
-    def _landed(self, stroke: Stroke, taken: list[str], units: int) -> _Landed:
-        attack = self.attack
-        coverage = units + attack.coverage + strokes.coverage_shift(taken)
-        armour = protection(self.layers, coverage)
-        taken = [*taken, *strokes.unasked(self.listed, taken, self.dice, armour)[:1]]
-        points = armour * (not strokes.passes_armour(taken)) + strokes.warded(attack.protection, coverage)
-        return _Landed(
-            stroke.after(taken, crushing=0 < armour <= attack.soft), strokes.effect_of(taken), max(0, points)
-        )
+            free = strokes.unasked(listed, taken, stroke.dice, armour)
+            open_now = (
+                name
+                for name in FOR_HARM
+                if strokes.in_its_place(name, taken, hit=hit, ranged=ranged)
+                and strokes.can_harm(name, stroke, taken, self.openings, stopped=not hit)
+                and strokes.can_afford(name, listed, advantage=cell.advantage, ranged=ranged)
+                and not strokes.displaces(name, free)
+            )
+            taken += list(islice(open_now, 1))
+        if not (hit or taken):
+            return None
+        free = strokes.unasked(listed, taken, stroke.dice, armour)[:1]
+        return tuple(strokes.completed(taken, free, sabre=self.attack.sabre))

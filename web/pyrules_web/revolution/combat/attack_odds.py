@@ -16,12 +16,16 @@ from pyrules_web.ui.generated import control_for
 
 _START = {"a_skill": "70", "d_skill": "50", "h_weapon": "1d8", "h_might": "1", "h_toughness": "6", "parry": "2"}
 _HIT = tuple(each for each in WoundTray.sections[0].controls if each.name not in ("coverage", "effect"))
+_RARE = (
+    *("glancing", "helpless", "sabre", "beam", "ignores_armour"),
+    *("soft", "bonus", "protection", "shield", "locations", "effects"),
+)
 _EFFECTS = (
     *(control_for(WholeAttack, name, f"revolution/{name}", rare=name == "stun") for name in OWN_EFFECTS),
     Stepper("parry", "revolution/overwhelm", blank="Safe"),
     Stepper("coverage", "revolution/armour-coverage"),
     Switch("ranged"),
-    *(control_for(WholeAttack, name, rare=True) for name in ("glancing", "beam", "soft", "bonus", "protection")),
+    *(control_for(WholeAttack, name, rare=True) for name in _RARE),
 )
 
 
