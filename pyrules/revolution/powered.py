@@ -3,6 +3,8 @@
 from collections.abc import Iterable
 
 from pyrules.campaign import Campaign, Draft
+from pyrules.registry import load
+from pyrules.revolution.characters.character import Character
 from pyrules.revolution.creatures.innate import Power
 
 _KINDS = ("revolution-powers", "revolution-aura", "revolution-working", "revolution-chant", "revolution-powers-shown")
@@ -12,6 +14,13 @@ _USED = ("breathe flame", "dominate", "gaze", "invisibility", "mesmerise", "neut
 
 def powers_in_play(table: Campaign | Draft) -> bool:
     return bool(table.ids(*_KINDS))
+
+
+def unpowered(character: Character, table: Campaign | Draft) -> Character:
+    """The character without whatever powers have written on their sheet."""
+    if table.has(f"{character.id}/aura"):
+        character = load("pyrules.revolution.powers.auras:aura_of")(table, character.id).lifted_from(character)
+    return character
 
 
 def any_to_use(innate: Iterable[Power]) -> bool:

@@ -198,3 +198,31 @@ def test_a_power_supports_in_a_conflict():
 def test_wandering_through_a_fight_with_powers(seed):
     phone, dice = in_a_fight("Protection", "Palsy", "Heal"), random.Random(seed)
     phone.tap("Use a power…", "Palsy").wander(dice, 60)
+
+
+def in_a_skirmish(*spells):
+    phone = adding(sheet_of(line=f"INT 30, DEX 18, {MAGICIAN}"), *spells)
+    sides = Recruit(source="Merlin", camp="player"), Recruit(source=stock("orc"))
+    power = Declare("fight", "fighter-1", Intent(actions=("power use",)))
+    for move in (Start("fight", "Ambush", Deployment(gap="melee"), sides), power):
+        Playing(phone.app, move).run()
+    return phone.open("#/board?id=fight").tap("Begin round 1", "Power Use")
+
+
+def test_a_shimmer_shows_on_the_next_attack_and_can_be_saved():
+    phone = in_a_skirmish("Shimmer").tap("Shimmer").type("Might", 3).faces(12).tap("Cast")
+    assert "✦ Shimmer: 1 Penalty" in phone.text
+    assert "✦ Shimmer: 1 Penalty" not in phone.tap("Shimmer").text
+
+
+def test_poison_is_given_and_cured_on_the_basic_combat_board():
+    phone = in_a_skirmish("Heal").tap("Something else")
+    phone.press(next(each for each in phone.targets if '"fighter-2"' in each.attributes.get("data-tap", "")))
+    phone.tap("More…", "Poison").faces(45, 99, 3).tap("Cyanide")
+    assert "Orc: Cyanide" in phone.text
+    assert "Orc: Cyanide" not in phone.tap("Orc: Cyanide", "Antidote").type("Antidote's Might", 25).tap("Save").text
+
+
+@pytest.mark.parametrize("seed", range(2))
+def test_wandering_through_a_skirmish_with_powers(seed):
+    in_a_skirmish("Damage Boosting", "Palsy", "Heal").wander(random.Random(seed), 80)

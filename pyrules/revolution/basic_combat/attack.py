@@ -7,6 +7,7 @@ from pyrules.campaign import Draft
 from pyrules.dice import Choice, Roller
 from pyrules.dice.any_dice import AnyDice
 from pyrules.errors import Refused
+from pyrules.registry import load
 from pyrules.revolution.basic_combat.actions import Action
 from pyrules.revolution.basic_combat.blasts import catch_others
 from pyrules.revolution.basic_combat.damage import damage
@@ -14,12 +15,14 @@ from pyrules.revolution.basic_combat.deeds import kit_holding
 from pyrules.revolution.basic_combat.fighters import EVERYONE, Fighter
 from pyrules.revolution.basic_combat.intents import MOUNTED_RULE
 from pyrules.revolution.basic_combat.matchup import Matchup, Tactics
-from pyrules.revolution.basic_combat.moves import FightMove, lose, tell_of
+from pyrules.revolution.basic_combat.moves import CHARMING, POISONING, FightMove, lose, tell_of
+from pyrules.revolution.basic_combat.options import BasicCombatOptions
 from pyrules.revolution.basic_combat.state import Fight, Happened, Hit
 from pyrules.revolution.basic_combat.turns import begin_action, is_attack
-from pyrules.revolution.basic_combat.wards import is_immune, reflects
-from pyrules.revolution.basic_combat.weapons import Delivery
+from pyrules.revolution.basic_combat.wards import arriving, bearer, reflects
+from pyrules.revolution.basic_combat.weapons import Delivery, Weapon
 from pyrules.revolution.characters.fate import offer_increased_advantage
+from pyrules.revolution.combat.boosts import Boosted
 from pyrules.revolution.conflict.exchange import Exchange
 from pyrules.revolution.conflict.moves import roll_loss
 from pyrules.revolution.opposed import Opposed, OpposedRoll, Side
@@ -41,39 +44,48 @@ class Attack(FightMove):
         fight, _ = begin_action(fight, draft, self.who)
         matchup = Matchup(fight, self.who, self.tactics, draft)
         _check(matchup, draft)
-        outcome = self._exchange(fight, matchup, draft).roll(roller, for_effect=False)
-        fight = fight.with_fighters(_having_attacked(matchup, draft), _having_defended(matchup))
-        fight = fight.but(bank=fight.bank.without(self.tactics.bonuses))
-        draft.tell(
-            fight,
-            Happened.ATTACKED,
-            draft.last_roll,
-            secret=["roll"],  # It holds the opposition's skill.
-            who=matchup.attacker.name,
-            target=matchup.defender.name,
-            weapon=matchup.weapon.name,
-            result=_result(cast(OpposedRoll, draft.last_roll.request), outcome),
-        )
+        fight, outcome = contest(fight, matchup, self.tactics, draft, roller)
+        weapon = matchup.weapon
         if outcome.drawn:
             return fight
         if outcome.winner is Side.DEFENDER:
-            return _foiled(fight, matchup, outcome, draft, roller)
+            return foiled(fight, matchup, outcome, draft, roller, reflected=reflects(matchup.defender, weapon))
         fight = _hit(fight, matchup, outcome, draft, roller)
-        if matchup.weapon.blast:
-            return catch_others(fight, matchup.attacker, matchup.weapon, matchup.defender, draft, roller)
-        return fight
+        return catch_others(fight, matchup.attacker, weapon, matchup.defender, draft, roller) if weapon.blast else fight
 
-    def _exchange(self, fight: Fight, matchup: Matchup, draft: Draft) -> Exchange:
-        exchange = Exchange(draft, fight, Happened.SPENT, *matchup.contenders(), draws=True)
-        for bonus in fight.bank.numbered(self.tactics.bonuses):
-            who, rating, _ = matchup.attack if bonus.camp is matchup.attacker.camp else matchup.defence
-            rolled = rating is not None and rating.trait.casefold() == bonus.source.casefold()
-            reason = f"{who.name} rolls with {bonus.source}, so it cannot also give Support"
-            draft.require(not rolled, reason, Action.SUPPORT.rule)
-            exchange.take(bonus)
-        for use in self.tactics.consequences:
-            exchange.spend(use)
-        return exchange
+
+def contest(fight: Fight, matchup: Matchup, tactics: Tactics, draft: Draft, roller: Roller) -> tuple[Fight, Opposed]:
+    """The opposed roll, with all that it uses up."""
+    who, weapon = matchup.attacker, matchup.weapon
+    outcome = _exchange(fight, matchup, tactics, draft).roll(roller, for_effect=False)
+    fight = fight.with_fighters(_having_attacked(matchup, draft), _having_defended(matchup))
+    fight = fight.but(bank=fight.bank.without(tactics.bonuses))
+    draft.tell(
+        fight,
+        Happened.ATTACKED,
+        draft.last_roll,
+        secret=["roll"],  # It holds the opposition's skill.
+        who=who.name,
+        target=matchup.defender.name,
+        weapon=weapon.name,
+        result=_result(cast(OpposedRoll, draft.last_roll.request), outcome),
+    )
+    if spent := {each.name for each in who.charms.boosts if each.once and each.only in ("", weapon.name)}:
+        load(f"{CHARMING}:use_up")(draft, bearer(fight, who), spent)
+    return fight, outcome
+
+
+def _exchange(fight: Fight, matchup: Matchup, tactics: Tactics, draft: Draft) -> Exchange:
+    exchange = Exchange(draft, fight, Happened.SPENT, *matchup.contenders(), draws=True)
+    for bonus in fight.bank.numbered(tactics.bonuses):
+        who, rating, _ = matchup.attack if bonus.camp is matchup.attacker.camp else matchup.defence
+        rolled = rating is not None and rating.trait.casefold() == bonus.source.casefold()
+        reason = f"{who.name} rolls with {bonus.source}, so it cannot also give Support"
+        draft.require(not rolled, reason, Action.SUPPORT.rule)
+        exchange.take(bonus)
+    for use in tactics.consequences:
+        exchange.spend(use)
+    return exchange
 
 
 def _check(matchup: Matchup, draft: Draft) -> None:
@@ -107,7 +119,7 @@ def _having_attacked(matchup: Matchup, draft: Draft) -> Fighter:
 
 
 def _having_defended(matchup: Matchup) -> Fighter:
-    who = matchup.defender
+    who = matchup.defender.but(blurred=matchup.defender.blurred + matchup.blurred)
     if matchup.defence.rating is None:
         return who.but(hidden=False)
     guard = who.guard or (EVERYONE if matchup.against_all else matchup.attacker.key)
@@ -120,23 +132,34 @@ def _having_rolled(who: Fighter, matchup: Matchup) -> Fighter:
 
 
 def _hit(fight: Fight, matchup: Matchup, outcome: Opposed, draft: Draft, roller: Roller) -> Fight:
-    who, target = matchup.attacker, matchup.defender
-    if is_immune(fight, target, who, matchup.weapon, draft):
-        tell_of(draft, fight, target, Happened.IMMUNE, weapon=matchup.weapon.name)
+    who, target, weapon = matchup.attacker, matchup.defender, matchup.weapon
+    if weapon.delivery is not Delivery.OVERCOME and target.boosts(Boosted.ABSORB, [weapon.energy]):
+        load(f"{CHARMING}:absorb")(draft, bearer(fight, target), weapon.energy, weapon.might)
+    if (blow := arriving(weapon, who, target)) is None:
+        tell_of(draft, fight, target, Happened.IMMUNE, weapon=weapon.name)
         return fight
-    increased = outcome.advantage and offer_increased_advantage(draft, roller, who.character)
-    dice = damage(matchup.weapon, target, matchup.options, outcome.advantage + increased)
+    fight = strike(fight, who, blow, target, draft, roller, advantage=outcome.advantage)
+    if weapon.venom and fight.last_hit:
+        fight = load(f"{POISONING}:poisoned")(fight, target.key, weapon.venom, draft, roller)
+    return fight
+
+
+def strike(
+    fight: Fight, who: Fighter, blow: Weapon, target: Fighter, draft: Draft, roller: Roller, *, advantage: bool
+) -> Fight:
+    """Rolls a blow's damage, and takes it off the target's points."""
+    increased = advantage and offer_increased_advantage(draft, roller, who.character)
+    dice = damage(blow, target, BasicCombatOptions.of(draft), advantage + increased)
     loss = max(0, draft.roll(AnyDice(expr=dice), roller, f"{who.name}'s damage").total)
     fight = lose(fight, draft, target.key, loss, draft.last_roll)
-    return fight.but(last_hit=Hit(by=who.key, on=target.key) if loss else None)
+    return fight.but(last_hit=Hit(by=who.key, on=target.key) if loss and who.camp is not target.camp else None)
 
 
-def _foiled(fight: Fight, matchup: Matchup, outcome: Opposed, draft: Draft, roller: Roller) -> Fight:
+def foiled(fight: Fight, matchup: Matchup, outcome: Opposed, draft: Draft, roller: Roller, *, reflected: bool) -> Fight:
     """A missed shot costs nothing, and a failed power one point. In melee, or to Reflect, the loss is the usual d6s."""
     who, defender = matchup.attacker, fight[matchup.defender.key]
     if matchup.weapon.delivery is Delivery.RANGED:
         return fight
-    reflected = reflects(fight, defender, matchup.weapon, draft)
     if matchup.weapon.delivery is not Delivery.CLOSE and not reflected:
         return lose(fight, draft, who.key, FAILED_POWER)
     regains = outcome.advantage and not reflected and defender.lost > 0 and _would_regain(defender, who, roller)

@@ -8,7 +8,7 @@ from pyrules.revolution.basic_combat.fighters import Fighter
 from pyrules.revolution.basic_combat.moves import lose, tell_of
 from pyrules.revolution.basic_combat.options import BasicCombatOptions
 from pyrules.revolution.basic_combat.state import Fight, Happened
-from pyrules.revolution.basic_combat.wards import is_immune
+from pyrules.revolution.basic_combat.wards import arriving
 from pyrules.revolution.basic_combat.weapons import Weapon
 from pyrules.revolution.gear.energy import DISTANCE_SIDES, sides_of
 
@@ -19,13 +19,13 @@ def catch_others(fight: Fight, who: Fighter, weapon: Weapon, target: Fighter, dr
     """Each is 1d10 metres off, and takes the energy's die and whatever Might is left at that distance."""
     for each in _caught(fight, who, target, roller):
         metres = draft.roll(AnyDice(expr=f"1d{DISTANCE_SIDES}"), roller, f"Metres to {each.name}").total
+        weakened = weapon.but(dice=f"1d{sides_of(weapon.energy)}", might=max(0, weapon.might - metres))
         if metres >= weapon.might:
             tell_of(draft, fight, each, Happened.CLEAR, metres=metres)
-        elif is_immune(fight, each, who, weapon, draft):
+        elif (blow := arriving(weakened, who, each)) is None:
             tell_of(draft, fight, each, Happened.IMMUNE, weapon=weapon.name)
         else:
-            weakened = weapon.but(dice=f"1d{sides_of(weapon.energy)}", might=weapon.might - metres)
-            dice = AnyDice(expr=damage(weakened, each, BasicCombatOptions.of(draft)))
+            dice = AnyDice(expr=damage(blow, each, BasicCombatOptions.of(draft)))
             loss = max(0, draft.roll(dice, roller, f"{each.name}, {metres} m from the blast").total)
             fight = lose(fight, draft, each.key, loss, draft.last_roll)
     return fight

@@ -28,9 +28,9 @@ def highest(dice: str) -> int:
 
 
 def armour_modifier(target: Fighter, options: BasicCombatOptions) -> int:
-    if target.armour is Protection.NONE:
+    if (armour := target.protection) is Protection.NONE:
         return 0
-    armour = Protection.HEAVY if options.shields and target.shielded else target.armour
+    armour = Protection.HEAVY if options.shields and target.shielded else armour
     return int(row_named(f"{armour} armour", "basic_combat_attacks", "damage-basic-combat")["Damage"])
 
 

@@ -16,12 +16,16 @@ EVASIONS = ("Dodge", "Take Cover", "Roll")
 
 
 class Rating(NamedTuple):
-    """A skill's raw score, and the Trait that adds to it if there is one. `penalties` come with the weapon."""
+    """A skill's raw score, and the Trait that adds to it if there is one. `penalties` come with the weapon.
+
+    A success marks the skill, unless the score is `borrowed` from something else, such as an Allegiance.
+    """
 
     skill: Skill
     score: int
     trait: str = ""
     penalties: int = 0
+    borrowed: bool = False
 
     def __str__(self) -> str:
         return self.skill.title() + f" [{self.trait}]" * bool(self.trait)
@@ -34,7 +38,7 @@ class Rating(NamedTuple):
 def wielding(who: Fighter, weapon: Weapon) -> Rating:
     """A rider who lacks the mount's Trait loses the weapon's."""
     skill = weapon.delivery.skill
-    trained = weapon.trained and (who.keeps_weapon_trait or not skill.is_combat)
+    trained = who.is_trained_in(weapon) and (who.keeps_weapon_trait or not skill.is_combat)
     return Rating(skill, who.score(skill), (weapon.trait or weapon.name) if trained else "", weapon.penalties)
 
 

@@ -4,15 +4,19 @@ from dataclasses import dataclass
 
 from pyrules.campaign import Draft
 from pyrules.dice import Roller
+from pyrules.revolution.basic_combat.charms import Charms
 from pyrules.revolution.basic_combat.enlisting import enlisted
 from pyrules.revolution.basic_combat.fighters import Fighter
 from pyrules.revolution.basic_combat.intents import suggested
-from pyrules.revolution.basic_combat.moves import FightMove, tell_of
+from pyrules.revolution.basic_combat.moves import FightMove, tell_of, with_powers
 from pyrules.revolution.basic_combat.options import BasicCombatOptions
 from pyrules.revolution.basic_combat.state import Fight, Happened
 from pyrules.revolution.characters.character import Character
 
-_ON_THE_SHEET = ("dexterity", "intelligence", "size", "armour", "rider", "scores", "traits", "last_ditch", "weapons")
+_ON_THE_SHEET = (
+    *("strength", "constitution", "dexterity", "intelligence", "willpower", "size"),
+    *("armour", "worn", "rider", "scores", "traits", "last_ditch", "weapons"),
+)
 
 
 @dataclass(frozen=True)
@@ -23,6 +27,10 @@ class Change(FightMove):
 
     def after(self, fight: Fight, draft: Draft, roller: Roller) -> Fight:
         before, after = fight[self.fighter.key], self.fighter
+        # Their weapons or their figures may be new, so what powers do to them is worked out afresh.
+        after = with_powers(
+            fight.with_fighters(after.but(charms=Charms(), slain=after.slain and not after.points)), draft
+        )[after.key]
         if after.points != before.points:
             tell_of(draft, fight, after, Happened.SET, points=after.points)
         if before.standing and not after.standing:

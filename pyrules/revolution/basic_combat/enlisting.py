@@ -17,6 +17,7 @@ from pyrules.revolution.basic_combat.weapons import MAX_SHOTS, Delivery, Weapon
 from pyrules.revolution.characters.character import Character
 from pyrules.revolution.characters.options import CharacterOptions, character_options
 from pyrules.revolution.characters.skills import Skill
+from pyrules.revolution.combat.health import venom_of
 from pyrules.revolution.creatures.innate import immunities
 from pyrules.revolution.creatures.models import Attack, Creature, Mode
 from pyrules.revolution.gear.arms import FIST, KICK, Arm, arms_of, lines_of
@@ -28,6 +29,7 @@ from pyrules.revolution.gear.models import MeleeWeapon, RangedWeapon
 from pyrules.revolution.gear.ranged import RangedLine, ammunition_for, thrown
 from pyrules.revolution.gear.terms import Band, Energy, Propulsion
 from pyrules.revolution.gear.wearing import fixed_points
+from pyrules.revolution.powered import unpowered
 
 # Each takes a character and the campaign, and yields the `Weapon`s that they bring to a fight.
 WEAPON_SOURCES = (
@@ -80,16 +82,21 @@ SKILLS = (
     Skill.COMMUNICATION,
     Skill.ATHLETICS,
 )
-LIGHT_ARMOUR_POINTS = 4
 BARE_HANDS = ("Fist", "Kick", "Head butt", "Fist or grapple")
 
 
 def enlisted(block: Character | Creature, table: Campaign | Draft) -> Fighter:
-    scores, points = block.characteristics, resolution_points(block.characteristics)
+    """A power that is already at work counts towards their points. Their other figures are copied without it."""
+    points = resolution_points(block.characteristics)
+    if isinstance(block, Character):
+        block = unpowered(block, table)
+    scores = block.characteristics
     fighter = Fighter(
         name=block.name[:40],
         points=points,
         pool=points,
+        strength=scores.strength,
+        constitution=scores.constitution,
         dexterity=scores.dexterity,
         intelligence=scores.intelligence,
         willpower=scores.willpower,
@@ -137,7 +144,7 @@ def carried_weapons(character: Character, table: Campaign | Draft) -> Iterator[W
 
 def lent(gear: MeleeWeapon | RangedWeapon, character: Character, table: Campaign | Draft) -> Weapon:
     """A weapon in their hand for one fight, with its usual ammunition and no count kept of it."""
-    kit = Kit(id="", character="").adding(gear, Place.HAND)
+    character, kit = unpowered(character, table), Kit(id="", character="").adding(gear, Place.HAND)
     for ammunition in ammunition_for(gear)[:1] if isinstance(gear, RangedWeapon) else ():
         kit = kit.adding(ammunition, Place.BELT)
     for arm in lines_of(kit.possessions[0], character, kit, character_options(table)):
@@ -158,13 +165,14 @@ def _weapon_of(arm: Arm, kit: Kit) -> Weapon:
     if isinstance(line, MeleeLine):
         hands = 0 if arm.key == FIST else 2 if line.grip is Grip.TWO_HANDS else 1
         dice = damage_die(line.dice, line.weapon.might)
-        return weapon.but(dice=dice, hands=hands, unarmed=not hands, shield=line.weapon.blocks)
+        return weapon.but(dice=dice, hands=hands, unarmed=not hands, natural=not hands, shield=line.weapon.blocks)
     per_shot = max(1, line.might) if line.weapon.propulsion is Propulsion.BEAM else 1
     return weapon.but(
         **_missile_damage(line),
         delivery=Delivery.RANGED,
         energy=line.energy,
         hands=1 if line.weapon.propulsion is Propulsion.THROWN or line.weapon.traits in ("Pistol", "Beam Gun") else 2,
+        thrown=line.weapon.propulsion is Propulsion.THROWN,
         effective=line.band,
         capacity=max(1, line.shots) if line.weapon.automatic else 1,
         fired=kit.get(arm.key).fired if line.weapon.automatic else int(kit.get(arm.key).fired >= line.shots),
@@ -189,10 +197,12 @@ def _missile_damage(line: RangedLine) -> dict[str, object]:
 
 
 def _as_character(fighter: Fighter, character: Character, table: Campaign | Draft) -> Fighter:
-    suits = [each for each in kit_of(table, character.id).worn if not each.is_helm]
+    kit = kit_of(table, character.id)
+    suits = [each for each in kit.worn if not each.is_helm]
     armour = Protection.HEAVY if any(each.heavy for each in suits) else Protection.LIGHT
     return fighter.but(
         armour=armour if suits else Protection.NONE,
+        worn=fixed_points(kit.layers()),
         rider=bool(character.traits_for(Skill.RIDE)),
         traits=[trait.name for trait in character.traits if trait.kind.adds_to_rolls and trait.skill in SKILLS],
         last_ditch=_last_ditch(character, character_options(table)),
@@ -207,9 +217,9 @@ def _last_ditch(character: Character, options: CharacterOptions) -> dict[str, in
 def _as_creature(fighter: Fighter, creature: Creature) -> Fighter:
     """A stat block gives Armour Points, which are graded as they are for the Protection power."""
     points = fixed_points(layers_of(creature.armour))
-    armour = Protection.HEAVY if points > LIGHT_ARMOUR_POINTS else Protection.LIGHT
     return fighter.but(
-        armour=armour if points else Protection.NONE,
+        armour=Protection.of(points),
+        worn=points,
         rider=Skill.RIDE in creature.skills,
         immune=", ".join(sorted(immunities(creature.powers, spirit=creature.is_spirit)))[:400],
         reflect=max([0, *(each.might for each in creature.powers if each.name.startswith("Reflect"))]),
@@ -221,7 +231,7 @@ def _as_creature(fighter: Fighter, creature: Creature) -> Fighter:
 
 def _natural(attack: Attack, creature: Creature) -> Weapon:
     weapon = Weapon(name=attack.name, trait=attack.name, might=attack.might, effective=attack.band or Band.MEDIUM)
-    weapon = weapon.but(energy=attack.energy)
+    weapon = weapon.but(energy=attack.energy, natural=attack.is_of_the_body, venom=venom_of(attack, creature))
     if attack.mode is Mode.POWER:
         return weapon.but(delivery=Delivery.OVERCOME)
     dice = attack.damage or "0"

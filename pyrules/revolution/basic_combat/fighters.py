@@ -1,5 +1,6 @@
 """One who takes part in a Basic Combat."""
 
+from collections.abc import Collection
 from enum import auto
 from math import ceil
 from typing import Annotated, Self
@@ -9,8 +10,10 @@ from pydantic import Field
 from pyrules.model import Model, Term, whole
 from pyrules.revolution.attributes import MAX_CHARACTERISTIC, MEDIUM, Characteristics
 from pyrules.revolution.basic_combat.actions import MAX_ZONE, Action, Intent
+from pyrules.revolution.basic_combat.charms import Charms
 from pyrules.revolution.basic_combat.weapons import Delivery, Weapon
 from pyrules.revolution.characters.skills import Skill
+from pyrules.revolution.combat.boosts import Boost, Boosted, in_force
 from pyrules.revolution.conflict.plan import STANDARD_POOL, STANDARD_RATING
 from pyrules.revolution.conflict.sides import MAX_POINTS, Camp
 from pyrules.revolution.creatures.innate import NO_BONUS, Power
@@ -19,6 +22,7 @@ from pyrules.revolution.skill import MAX_SKILL
 
 EVERYONE = "everyone"
 HANDS = 2
+LIGHT_ARMOUR_POINTS = 4
 
 Score = Annotated[int, Field(ge=0, le=MAX_SKILL)]
 
@@ -27,6 +31,14 @@ class Protection(Term):
     NONE = auto()
     LIGHT = auto()
     HEAVY = auto()
+
+    @classmethod
+    def of(cls, armour_points: int) -> "Protection":
+        """
+        >>> [Protection.of(points).value for points in (0, 4, 5)]
+        ['none', 'light', 'heavy']
+        """
+        return cls.HEAVY if armour_points > LIGHT_ARMOUR_POINTS else cls.LIGHT if armour_points else cls.NONE
 
 
 class Footing(Term):
@@ -70,12 +82,15 @@ class Vitals(Model):
     # An ally whose figures are the Narrator's, even once the players can see them.
     veiled: bool = False
     left: bool = flag("Has fled or surrendered")
+    idle: bool = flag("Takes no turn")
+    paralysed: bool = flag("Paralysed")
 
 
 class Fighter(Vitals):
     """Their figures are copied when they join, so a fight outlives a sheet. `last_ditch` scores stand in for Traits.
 
-    This round they have `taken` that many Actions, and `guard` against one attacker's key, or `EVERYONE`.
+    This round they have `taken` that many Actions, and `guard` against one attacker's key, or `EVERYONE`. A Shimmer has
+    `blurred` that many attacks on them. `worn` is their armour's points, and `healed` all that Heal has given back.
     """
 
     key: str = ""
@@ -86,13 +101,37 @@ class Fighter(Vitals):
     weapons: tuple[Weapon, ...] = ()
     powers: tuple[Power, ...] = ()
     willpower: int = whole("WIL", MAX_CHARACTERISTIC, default=10)
+    strength: int = whole("STR", MAX_CHARACTERISTIC, default=10)
+    constitution: int = whole("CON", MAX_CHARACTERISTIC, default=10)
+    worn: int = 0
+    charms: Charms = Charms()
+    healed: int = 0
+    slain: bool = False
+    blurred: int = 0
     intent: Intent = Intent()
     taken: int = 0
     guard: str = ""
 
     @property
     def standing(self) -> bool:
-        return self.points > 0 and not self.left
+        return self.points > 0 and not (self.left or self.paralysed or self.charms.paralysed)
+
+    @property
+    def helpless(self) -> bool:
+        return self.paralysed or self.charms.paralysed
+
+    @property
+    def quickness(self) -> int:
+        """The DEX that breaks their ties."""
+        return self.dexterity + self.charms.dexterity
+
+    @property
+    def protection(self) -> Protection:
+        """Their armour together with any Protection. Light armour of unknown points is taken to have half the most."""
+        extra = self.boosted(Boosted.ARMOUR)
+        if not extra or self.armour is Protection.HEAVY:
+            return self.armour
+        return Protection.of(extra + (self.armour is Protection.LIGHT) * (self.worn or LIGHT_ARMOUR_POINTS // 2))
 
     @property
     def lost(self) -> int:
@@ -128,7 +167,19 @@ class Fighter(Vitals):
         return self.scores.get(skill, STANDARD_RATING)
 
     def has(self, trait: str) -> bool:
-        return trait.casefold() in map(str.casefold, self.traits)
+        return self._keeps(trait, own=trait.casefold() in map(str.casefold, self.traits))
+
+    def is_trained_in(self, weapon: Weapon) -> bool:
+        return self._keeps(weapon.trait or weapon.name, own=weapon.trained)
+
+    def _keeps(self, trait: str, *, own: bool) -> bool:
+        return (own or trait.casefold() in self.charms.lent) and trait.casefold() not in self.charms.suppressed
+
+    def boosts(self, of: Boosted, about: Collection[str] = ()) -> list[Boost]:
+        return in_force(self.charms.boosts, of, about)
+
+    def boosted(self, of: Boosted, about: Collection[str] = ()) -> int:
+        return sum(each.amount for each in self.boosts(of, about))
 
     def zones_from(self, other: "Fighter") -> int:
         return abs(self.zone - other.zone)
@@ -160,4 +211,5 @@ class Fighter(Vitals):
         if self.camp is Camp.PLAYER and not self.veiled:
             return self
         seen = {"key", "name", "camp", "points", "pool", "zone", "in_melee", "footing", "surprised", "left", "taken"}
-        return Fighter(**self.model_dump(include=seen), intent=self.intent.but(words=""))
+        plain = {"paralysed": self.helpless, "slain": self.slain, "charms": Charms(entangled=self.charms.entangled)}
+        return Fighter.model_validate(self.model_dump(include=seen) | plain | {"intent": self.intent.but(words="")})

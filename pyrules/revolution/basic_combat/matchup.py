@@ -13,8 +13,9 @@ from pyrules.revolution.basic_combat.intents import target_of
 from pyrules.revolution.basic_combat.options import BasicCombatOptions
 from pyrules.revolution.basic_combat.ranges import aim_helps, range_at, range_penalties
 from pyrules.revolution.basic_combat.state import Fight
-from pyrules.revolution.basic_combat.weapons import Delivery
+from pyrules.revolution.basic_combat.weapons import Delivery, Weapon
 from pyrules.revolution.characters.options import character_options
+from pyrules.revolution.combat.boosts import Boost, Boosted
 from pyrules.revolution.conflict.exchange import Contender, Use
 from pyrules.revolution.opposed import Contestant
 from pyrules.revolution.skill import MAX_SHIFTS
@@ -34,6 +35,7 @@ class Tactics:
     against_all: bool | None = None
     moving_target: bool | None = None
     burst: bool = False
+    shimmer: bool = True
     situation: tuple[int, int] = (0, 0)
     bonuses: tuple[int, ...] = ()
     consequences: tuple[Use, ...] = ()
@@ -55,14 +57,24 @@ class Stance(NamedTuple):
 
 
 class Matchup:
-    def __init__(self, fight: Fight, key: str, tactics: Tactics, table: Campaign | Draft) -> None:
+    """A `power` that is being cast takes the place of the weapon in the attacker's intent, and of its rating."""
+
+    def __init__(
+        self,
+        fight: Fight,
+        key: str,
+        tactics: Tactics,
+        table: Campaign | Draft,
+        power: tuple[Weapon, Rating] | None = None,
+    ) -> None:
         self._fight, self._tactics, self._table = fight, tactics, character_options(table)
         self.options = BasicCombatOptions.of(table)
         self.attacker = attacker = fight[key]
         target = fight[tactics.target] if tactics.target else target_of(fight, attacker)
-        if attacker.weapon is None or target is None or target.camp is attacker.camp:
+        weapon = power[0] if power else attacker.weapon
+        if weapon is None or target is None or (target.camp is attacker.camp and not power):
             raise Refused(f"{attacker.name} needs a weapon, and a foe to use it on")
-        self.weapon, self.defender = attacker.weapon, target
+        self.weapon, self.defender, self._rating = weapon, target, power[1] if power else wielding(attacker, weapon)
         self.defences = defences(target, self.weapon, self.options, self._table)
 
     @property
@@ -90,6 +102,16 @@ class Matchup:
         return not closing and (Action.MOVE in intent.actions or Action.RUN in intent.actions)
 
     @cached_property
+    def shimmers(self) -> list[Boost]:
+        """What the defender could still blur this attack with."""
+        who, seen = self.defender, self.weapon.delivery is not Delivery.OVERCOME
+        return [each for each in who.boosts(Boosted.ATTACKS_ON_THEM) if seen and who.blurred < (each.per_round or 1)]
+
+    @property
+    def blurred(self) -> bool:
+        return self._tactics.shimmer and bool(self.shimmers)
+
+    @cached_property
     def attack(self) -> Stance:
         who, weapon = self.attacker, self.weapon
         modifiers = [self._fists(who, weapon.unarmed and self.defender.armed)]
@@ -101,7 +123,8 @@ class Matchup:
                 Modifier("Moving target", -self.moving_target),
                 Modifier("Burst", int(self._tactics.burst and weapon.burst)),
             ]
-        return self._stance(who, wielding(who, weapon), modifiers, self._tactics.situation[0])
+        modifiers += _of_powers(*who.boosts(Boosted.ATTACKS, [weapon.name]), *self.shimmers * self.blurred)
+        return self._stance(who, self._rating, modifiers, self._tactics.situation[0])
 
     @cached_property
     def defence(self) -> Stance:
@@ -112,11 +135,20 @@ class Matchup:
         modifiers = [
             Modifier("Several foes", -self.against_all),
             self._fists(who, not (who.armed or self.weapon.unarmed)),
+            *_of_powers(*self._guarding(rating)),
         ]
         return self._stance(who, rating, modifiers, self._tactics.situation[1])
 
     def contenders(self) -> tuple[Contender, Contender]:
         return self._contender(self.attack), self._contender(self.defence)
+
+    def _guarding(self, rating: Rating) -> list[Boost]:
+        """To resist a power is no defence, so only a boost to that Trait bears on it."""
+        who, resisting = self.defender, self.weapon.delivery is Delivery.OVERCOME
+        if not who.charms.boosts:
+            return []
+        about = [rating.trait.casefold(), *(e.name for e in who.weapons if e.held and wielding(who, e) == rating)]
+        return [each for each in who.boosts(Boosted.DEFENCES, about) if each.only or not resisting]
 
     def _fists(self, who: Fighter, against_weapons: bool) -> Modifier:
         hindered = against_weapons and self.weapon.delivery is Delivery.CLOSE and not who.has("Martial Arts")
@@ -144,7 +176,11 @@ class Matchup:
             penalties=min(sum(max(0, -each.shifts) for each in modifiers), MAX_SHIFTS),
             **self._table.model_dump(include={"fumbles", "advantage_over_100", "modifiers"}),
         )
-        return Contender(who.camp, contestant, who.character, rating.skill)
+        return Contender(who.camp, contestant, who.character, None if rating.borrowed else rating.skill)
+
+
+def _of_powers(*boosts: Boost) -> list[Modifier]:
+    return [Modifier(each.name, each.amount) for each in boosts]
 
 
 def _threatens(foe: Fighter, target: Fighter) -> bool:

@@ -4,7 +4,7 @@ from abc import abstractmethod
 from dataclasses import dataclass
 from typing import ClassVar
 
-from pyrules.campaign import Draft, Move
+from pyrules.campaign import Campaign, Draft, Move
 from pyrules.campaign.boards import Fact
 from pyrules.dice import Roller
 from pyrules.errors import Refused
@@ -16,11 +16,17 @@ from pyrules.revolution.basic_combat.intents import suggested
 from pyrules.revolution.basic_combat.options import BasicCombatOptions
 from pyrules.revolution.basic_combat.order import due, strike_rank
 from pyrules.revolution.basic_combat.state import Fight, Happened
+from pyrules.revolution.basic_combat.wards import bearer
+from pyrules.revolution.combat.health import Health, Poisoning, health_of
 from pyrules.revolution.conflict.ending import Ending, Finish
 from pyrules.revolution.conflict.moves import report_ending
 from pyrules.revolution.conflict.sides import Camp
 from pyrules.revolution.powered import powers_in_play
 from pyrules.revolution.time_scale import ShiftTime, TimeScale, current_scale
+
+# These are loaded only once a power or a poison is at work.
+CHARMING = "pyrules.revolution.powers.charming"
+POISONING = "pyrules.revolution.basic_combat.poisoning"
 
 
 @dataclass(frozen=True)
@@ -35,6 +41,8 @@ class FightMove(Move):
         fight = draft.get(Fight, self.board)
         if self.in_play and fight.ending:
             raise Refused("This fight is over. Undo its ending to play on")
+        if draft.has(f"{fight.id}/powers"):
+            fight = load(f"{CHARMING}:unwritten")(fight, draft)
         fight = self.after(with_powers(fight, draft), draft, roller)
         draft.put(_settled(with_powers(fight, draft), draft, roller))
 
@@ -42,11 +50,19 @@ class FightMove(Move):
     def after(self, fight: Fight, draft: Draft, roller: Roller) -> Fight: ...
 
 
-def with_powers(fight: Fight, draft: Draft) -> Fight:
-    """With everyone's armour and damage as the powers on them now make it."""
-    if powers_in_play(draft):
-        fight = load("pyrules.revolution.powers.skirmishing:shown")(draft, fight)
+def with_powers(fight: Fight, table: Campaign | Draft) -> Fight:
+    """With what the powers on everyone now come to."""
+    if powers_in_play(table):
+        fight = load(f"{CHARMING}:charmed")(fight, table)
     return fight
+
+
+def poisonings(fight: Fight, table: Campaign | Draft) -> list[tuple[Fighter, Poisoning]]:
+    """Each poison that is at work on someone in the fight."""
+    if not table.ids(Health.kind):
+        return []
+    ailing = (each for each in fight.fighters if table.has(f"{bearer(fight, each)}/health"))
+    return [(who, each) for who in ailing for each in health_of(table, bearer(fight, who)).poisonings]
 
 
 def tell_of(draft: Draft, fight: Fight, who: Fighter, happened: Happened, /, **facts: Fact) -> None:
@@ -89,14 +105,22 @@ def _settled(fight: Fight, draft: Draft, roller: Roller) -> Fight:
     # Someone who fell to a simultaneous blow still strikes their own.
     if len(left_standing) == 1 and all(each.standing for each in acting):
         return ended(fight, draft, roller, Ending(winner=left_standing[0], finish=Finish.VICTORY))
-    return suggested(_next_round(fight), options) if fight.under_way and not acting else fight
+    if acting or not fight.under_way:
+        return fight
+    if poisonings(fight, draft):
+        fight = load(f"{POISONING}:after_a_round")(fight, draft, roller)
+    return _settled(suggested(_next_round(fight), options), draft, roller)
 
 
 def _next_round(fight: Fight) -> Fight:
     """Surprise and unused Support lapse. Everyone keeps their weapon and their target in mind."""
     fighters = [
         each.but(
-            intent=Intent(weapon=each.intent.weapon, target=each.intent.target), taken=0, guard="", surprised=False
+            intent=Intent(weapon=each.intent.weapon, target=each.intent.target),
+            taken=0,
+            blurred=0,
+            guard="",
+            surprised=False,
         )
         for each in fight.fighters
     ]

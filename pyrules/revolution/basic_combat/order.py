@@ -33,13 +33,13 @@ def actions_allowed(who: Fighter) -> int:
 
 def strike_rank(who: Fighter, options: BasicCombatOptions) -> int:
     if actions_counted(who, options) < 2:
-        return who.points
-    return ceil(who.points / 2) if options.alternate_delay else who.points - DELAY
+        return who.points - who.charms.entangled
+    return (ceil(who.points / 2) if options.alternate_delay else who.points - DELAY) - who.charms.entangled
 
 
 def places(fighters: Iterable[Fighter], options: BasicCombatOptions) -> list[Place]:
     """From the first to act to the last."""
-    return in_order(Place(each, strike_rank(each, options), each.dexterity) for each in fighters)
+    return in_order(Place(each, strike_rank(each, options), each.quickness) for each in fighters)
 
 
 def declaring(fight: Fight) -> list[Fighter]:
@@ -51,8 +51,10 @@ def due(fight: Fight, options: BasicCombatOptions) -> list[Fighter]:
     """Whoever acts now. Those who act simultaneously all finish, whatever they have just done to each other."""
     if not fight.under_way:
         return []
-    waiting = [each for each in fight.fighters if each.taken < len(each.intent.actions) and not each.left]
+    waiting = [
+        each for each in fight.fighters if each.taken < len(each.intent.actions) and not (each.left or each.helpless)
+    ]
     if begun := [each for each in waiting if each.key in fight.acting]:
         return sorted(begun, key=lambda each: not each.taken)
-    able = (Place(each, rank, each.dexterity) for each in waiting if (rank := strike_rank(each, options)) > 0)
+    able = (Place(each, rank, each.quickness) for each in waiting if (rank := strike_rank(each, options)) > 0)
     return [place.fighter for place in acting_together(able)]

@@ -15,6 +15,8 @@ from pyrules.revolution.conflict.ending import Ending
 from pyrules.revolution.conflict.sides import Camp
 from pyrules.revolution.conflict.state import SIDE_NAMES
 
+HEALERS_TRAITS = ("first aid", "healing")
+
 
 class Happened(Happening):
     JOINED = "{who} joins with {points} points"
@@ -32,6 +34,7 @@ class Happened(Happening):
     ATTACKED = "{who} attacks {target} with {weapon}: {result}"
     LOSS = "{who} loses {loss} · {before} → {after}"
     IMMUNE = "{who} is immune to {weapon}"
+    AILED = "{line}"
     CLEAR = "{who} is clear of the blast, {metres} m away"
     GAIN = "{who} regains {gain} · {before} → {after}"
     ABORTED = "{who} has no Strike Rank left to act on"
@@ -94,6 +97,11 @@ class Fight(Board):
                 return each
         raise Refused("They are no longer in this fight")
 
+    def support_for_attacks(self, camp: Camp) -> set[int]:
+        """The banked Bonuses that usually go on a side's attack. A healer's waits for a roll against poison."""
+        ours = (each for each in self.bank.bonuses if each.camp is camp)
+        return {each.number for each in ours if each.source.casefold() not in HEALERS_TRAITS}
+
     def members(self, camp: Camp) -> list[Fighter]:
         return [each for each in self.fighters if each.camp is camp]
 
@@ -128,6 +136,10 @@ class Fight(Board):
     def for_players(self) -> Self:
         """DEX breaks ties. Players get each fighter's place in the order of DEX, and not the figure."""
         seen = [each for each in self.fighters if not each.hidden]
-        order = sorted({each.dexterity for each in seen})
-        fighters = [each.for_players().but(dexterity=order.index(each.dexterity)) for each in seen]
+        order = sorted({each.quickness for each in seen})
+        fighters = [_ranked(each.for_players(), order.index(each.quickness)) for each in seen]
         return self.but(fighters=fighters, last_hit=None)
+
+
+def _ranked(who: Fighter, place: int) -> Fighter:
+    return who.but(dexterity=place, charms=who.charms.but(dexterity=0))

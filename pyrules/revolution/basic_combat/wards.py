@@ -1,53 +1,65 @@
-"""Immunity and Reflect: a fighter's own, and those of any power that lies on them."""
+"""What a hit comes to, once the powers on the weapon and the target's immunities and wards have had their say."""
 
-from typing import TYPE_CHECKING
-
-from pyrules.campaign import Campaign, Draft
 from pyrules.revolution.basic_combat.fighters import Fighter
 from pyrules.revolution.basic_combat.state import Fight
-from pyrules.revolution.basic_combat.weapons import Delivery, Weapon
+from pyrules.revolution.basic_combat.weapons import MAX_MIGHT, MIN_MIGHT, Delivery, Weapon
+from pyrules.revolution.combat.boosts import Boosted
+from pyrules.revolution.gear.energy import ELEMENTS, sides_of
 from pyrules.revolution.gear.models import listed
 from pyrules.revolution.gear.terms import Energy
-
-if TYPE_CHECKING:
-    from pyrules.revolution.powers.auras import Aura
 
 MUNDANE_WEAPONS = "mundane weapons"
 
 
 def bearer(fight: Fight, who: Fighter) -> str:
-    """The id under which powers lie on a fighter."""
+    """The id under which powers and poisons lie on a fighter."""
     return who.character or f"{fight.id}/{who.key}"
 
 
-def is_immune(fight: Fight, target: Fighter, who: Fighter, weapon: Weapon, table: Campaign | Draft) -> bool:
-    """An immunity to kinetic or mundane weapons gives way to magic, a power that adds damage included."""
-    harms = {each.casefold() for each in listed(target.immune)}
-    if aura := _aura(fight, target, table):
-        harms |= {each.casefold() for each in aura.kinds_of("immunity-to-energy-or-power")}
-    if not harms or weapon.delivery is Delivery.OVERCOME:
-        return False
-    if weapon.energy is not Energy.KINETIC:
-        from pyrules.revolution.powers.landing import ELEMENTS
-
-        return weapon.energy in map(ELEMENTS.get, harms)
-    boost = _aura(fight, who, table)
-    magic = weapon.magic or weapon.delivery is Delivery.PROJECTION or (boost and boost.enhances_a_weapon)
-    return not magic and not harms.isdisjoint((MUNDANE_WEAPONS, Energy.KINETIC))
+def is_immune(target: Fighter, harm: str) -> bool:
+    return harm in map(str.casefold, listed(target.immune)) or bool(target.boosts(Boosted.IMMUNITY, [harm]))
 
 
-def reflects(fight: Fight, target: Fighter, weapon: Weapon, table: Campaign | Draft) -> bool:
-    """Reflect turns back an Overcome power that has no more Might than it."""
-    aura = _aura(fight, target, table)
-    return weapon.delivery is Delivery.OVERCOME and max(target.reflect, aura.reflect if aura else 0) >= max(
-        1, weapon.might
-    )
-
-
-def _aura(fight: Fight, who: Fighter, table: Campaign | Draft) -> "Aura | None":
-    """The rules of powers are loaded only once one lies on someone."""
-    if not table.has(f"{bearer(fight, who)}/aura"):
+def arriving(weapon: Weapon, who: Fighter, target: Fighter) -> Weapon | None:
+    """The weapon with the dice and the Might that reach the target, or None if nothing does."""
+    if weapon.delivery is Delivery.OVERCOME:
+        return None if target.charms.resist >= max(1, weapon.might) else weapon
+    if weapon.delivery is Delivery.PROJECTION and target.charms.resist >= max(1, weapon.might):
         return None
-    from pyrules.revolution.powers.auras import aura_of
+    about, might = [weapon.name], weapon.might + _added_might(weapon, who)
+    enhancements = who.boosts(Boosted.DAMAGE, about)
+    if weapon.energy is not Energy.KINETIC or weapon.delivery is Delivery.PROJECTION:
+        left = _energy_left(target, weapon.energy, might)
+    elif weapon.magic or enhancements or not (is_immune(target, MUNDANE_WEAPONS) or is_immune(target, Energy.KINETIC)):
+        left = min(might, max(0, might - target.boosted(Boosted.ABSORB, [Energy.KINETIC])))
+    else:
+        left = None
+    dice = [weapon.dice] * (left is not None) + [
+        f"{number}d{sides_of(each.energy)}"
+        for each in who.boosts(Boosted.ELEMENT, about)
+        if (number := _energy_left(target, each.energy, each.amount))
+    ]
+    if not dice:
+        return None
+    might = 0 if left is None else left + sum(each.amount for each in enhancements)
+    if (dice, might) == ([weapon.dice], weapon.might):
+        return weapon
+    return weapon.but(dice="+".join(dice), might=max(MIN_MIGHT, min(might, MAX_MIGHT)))
 
-    return aura_of(table, bearer(fight, who))
+
+def _added_might(weapon: Weapon, who: Fighter) -> int:
+    """A change of STR bears only on what is swung or thrown."""
+    muscular = weapon.delivery is Delivery.CLOSE or weapon.thrown
+    return sum(each.amount for each in who.boosts(Boosted.MIGHT, [weapon.name]) if each.only or muscular)
+
+
+def _energy_left(target: Fighter, energy: Energy, might: int) -> int | None:
+    if energy is not Energy.KINETIC and any(ELEMENTS.get(each.casefold()) is energy for each in listed(target.immune)):
+        return None
+    absorb = target.boosted(Boosted.ABSORB, [energy])
+    return None if absorb and absorb >= might else might - absorb
+
+
+def reflects(target: Fighter, weapon: Weapon) -> bool:
+    """Reflect turns back an Overcome power that has no more Might than it."""
+    return weapon.delivery is Delivery.OVERCOME and max(target.reflect, target.charms.reflect) >= max(1, weapon.might)

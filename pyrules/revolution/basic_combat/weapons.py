@@ -9,11 +9,13 @@ from pyrules.model import Model, Term, whole
 from pyrules.revolution.attributes import Characteristic
 from pyrules.revolution.basic_combat.actions import Action
 from pyrules.revolution.characters.skills import Skill
+from pyrules.revolution.combat.health import Poison
 from pyrules.revolution.gear.kit import MAX_COUNT
 from pyrules.revolution.gear.models import MAX_NAME, Dice, flag
 from pyrules.revolution.gear.terms import Band, Energy
 
 MAX_SHOTS = 999
+MIN_MIGHT, MAX_MIGHT = -20, 99
 
 
 class Delivery(Term):
@@ -49,7 +51,7 @@ class Weapon(Model):
     trained: bool = Field(default=True, title="Has its Trait")
     penalties: int = whole("Penalties to use it", 9, default=0)
     dice: Dice = Field(default="1d6", title="Damage die", min_length=1)
-    might: int = whole("Might", 99, least=-20, default=0)
+    might: int = whole("Might", MAX_MIGHT, least=MIN_MIGHT, default=0)
     energy: Energy = Field(default=Energy.KINETIC, title="Energy")
     magic: bool = flag("Magic")
     blast: bool = flag("Its Might is a blast")
@@ -66,6 +68,9 @@ class Weapon(Model):
     reloaded: int = 0
     burst: bool = flag("Burst")
     on_foot_only: bool = flag("On foot only")
+    natural: bool = flag("Natural weapon")
+    thrown: bool = flag("Thrown")
+    venom: Poison | None = None
     item: int | None = None
 
     @property

@@ -44,6 +44,9 @@ class Trial(NamedTuple):
 class Body:
     """Made with a character's id, this is that character away from any board."""
 
+    # Whether a deadly poison that has won goes on to drain Life Points, and does not kill outright.
+    lingers = True
+
     def __init__(self, draft: Draft, roller: Roller, character: str) -> None:
         self.draft, self.roller, self.character = draft, roller, character
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 from enum import auto
-from typing import ClassVar, Self
+from typing import TYPE_CHECKING, ClassVar, Self
 
 from pydantic import Field
 
@@ -12,6 +12,9 @@ from pyrules.model import Model, Term, whole
 from pyrules.revolution.skill import MAX_SKILL
 from pyrules.revolution.wound import Wound, wound_of
 from pyrules.wording import counted, dotted
+
+if TYPE_CHECKING:
+    from pyrules.revolution.creatures.models import Attack, Creature
 
 WHOLE_BODY = "Whole body"
 PARALYSED = "Paralysed"
@@ -62,16 +65,21 @@ class Poison(Model):
     paralyses: bool = Field(default=False, title="Instant paralysis")
 
 
+def venom_of(attack: "Attack", creature: "Creature") -> Poison | None:
+    return Poison(name="Venom", might=creature.characteristics.constitution or 1) if attack.poison else None
+
+
 class Poisoning(Model):
     """A poison at work, in the Conflict with that id. Once it has won, it has Might `to_purge`.
 
-    `drained` is the Negative Life Points that cannot be regained until then.
+    `drained` is the Negative Life Points that cannot be regained until then. One that `kills` does so as it wins.
     """
 
     poison: Poison
     conflict: str
     to_purge: int = 0
     drained: int = 0
+    kills: bool = False
 
 
 class Stuck(Model):

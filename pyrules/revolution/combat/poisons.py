@@ -50,7 +50,7 @@ def poison(victim: Body, dose: Poison, conflict_id: str) -> None:
     toxin = Toxin(name=dose.name, rating=dose.rating, instant="Paralysis" * dose.paralyses, deadly=dose.deadly)
     plan = toxin.against(resisting, dose.might, victim.health.id).but(scale=None)
     conflict = start(victim.draft, victim.roller, conflict_id, plan)
-    poisoning = Poisoning(poison=dose, conflict=conflict_id)
+    poisoning = Poisoning(poison=dose, conflict=conflict_id, kills=dose.deadly and not victim.lingers)
     victim.record(poisonings=(*victim.health.poisonings, poisoning))
     conflict = _roll_for_effect(victim, conflict)
     if dose.paralyses and strikes_at_once(conflict):
@@ -102,7 +102,9 @@ def _settle(victim: Body, poisoning: Poisoning, conflict: Conflict) -> None:
         victim.fall(Plight.OUT, PARALYSED)
     if won:
         victim.tell(Happened.BECAME, state=f"succumbs to {dose.name}")
-    lingers = won and dose.deadly
+    if won and poisoning.kills:
+        victim.fall(Plight.DEAD)
+    lingers = won and dose.deadly and not poisoning.kills
     _replace(victim, poisoning, poisoning.but(to_purge=max(1, conflict.total(POISON))) if lingers else None)
 
 
@@ -126,5 +128,5 @@ def _drain(victim: Body, poisoning: Poisoning) -> None:
 def _replace(victim: Body, old: Poisoning, new: Poisoning | None) -> None:
     kept = [new if each.conflict == old.conflict else each for each in victim.health.poisonings]
     victim.record(poisonings=list(filter(None, kept)))
-    if not new:
+    if not new and victim.health.plight is not Plight.DEAD:
         victim.tell(Happened.BECAME, state=f"has no more {old.poison.name} at work")

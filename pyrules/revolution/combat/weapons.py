@@ -8,7 +8,7 @@ from pydantic import Field
 
 from pyrules.model import Term, whole
 from pyrules.revolution.characters.character import Character
-from pyrules.revolution.combat.health import Poison
+from pyrules.revolution.combat.health import Poison, venom_of
 from pyrules.revolution.creatures.models import Attack, Creature, Mode
 from pyrules.revolution.gear.arms import KICK, Arm
 from pyrules.revolution.gear.breakage import struck_as
@@ -25,10 +25,6 @@ READY_COST = 5
 HAFT_DAMAGE = "1d3"
 
 # A stat block gives only an attack's name, so the rest is by ruling.
-_NATURAL = (
-    *("bite", "teeth", "beak", "tusk", "horn", "butt", "trunk", "tentacle", "coils"),
-    *("claw", "pincer", "fist", "kick", "trample", "plunge", "tail", "sting"),
-)
 _TWO_HANDED = ("bow", "rifle", "maul", "great", "pike", "arquebus", "musket", "staff", "blowgun")
 _POLES = ("spear", "pike", "polearm", "trident", "lance", "halberd")
 _GUNS = ("pistol", "rifle", "gun", "arquebus", "musket", "smg")
@@ -231,9 +227,9 @@ def from_block(attack: Attack, thing: int, creature: Creature) -> Weapon:
     weapon = Weapon(**attack.__dict__, thing=thing, family=attack.name.casefold(), reach=reach).but(
         effects=effects,
         opening_cost=reach * (attack.opens_at_reach or attack.mode is Mode.RANGED),
-        venom=Poison(name="Venom", might=creature.characteristics.constitution or 1) if attack.poison else None,
+        venom=venom_of(attack, creature),
     )
-    if attack.mode is Mode.POWER or weapon.is_a(*_NATURAL):
+    if attack.is_of_the_body:
         return weapon.but(hands=0, quality=Quality.FLESH, struck_as=Quality.FLESH)
     weapon = weapon.but(hands=2 if weapon.is_a(*_TWO_HANDED) else 1, toughness=_BLOCK_TOUGHNESS)
     if attack.mode is Mode.RANGED:

@@ -17,6 +17,10 @@ from pyrules.revolution.skill import MAX_SKILL, SkillRoll
 MAX_SIZE = 15
 INSTINCT = 10
 VITALS = ("Head", "Torso", "Body", "Lower body", "Whole body")
+_NATURAL = (
+    *("bite", "teeth", "beak", "tusk", "horn", "butt", "trunk", "tentacle", "coils"),
+    *("claw", "pincer", "fist", "kick", "trample", "plunge", "tail", "sting"),
+)
 
 
 class Mode(Term):
@@ -58,6 +62,10 @@ class Attack(Model):
     poison: bool = flag("Deadly poison, with Might equal to CON")
     optional_poison: bool = flag("May be given a poison")
     drains: bool = flag("Drains Life Points")
+
+    @property
+    def is_of_the_body(self) -> bool:
+        return self.mode is Mode.POWER or any(part in self.name.casefold() for part in _NATURAL)
 
 
 class Armoured(Model):

@@ -15,6 +15,19 @@ from pyrules.revolution.gear.wearing import covering
 from pyrules.wording import sum_of
 
 DISTANCE_SIDES = 10
+# The energies under the names that powers give them. Any other is kinetic.
+ELEMENTS = {
+    "fire": Energy.HEAT,
+    "frost": Energy.COLD,
+    "darkness": Energy.COLD,
+    "dark": Energy.COLD,
+    "water": Energy.COLD,
+    "lightning": Energy.ELECTRICITY,
+} | {energy.value: energy for energy in Energy}
+
+
+def energy_named(kind: str) -> Energy:
+    return ELEMENTS.get(kind.casefold(), Energy.KINETIC)
 
 
 class Shielding(NamedTuple):

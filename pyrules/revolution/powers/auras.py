@@ -99,14 +99,9 @@ class Aura(Belonging, Expiring):
     def points(self, quantity: Quantity, kind: str = "") -> int:
         return points_of(quantity, self.actives, kind)
 
-    @property
-    def enhances_a_weapon(self) -> bool:
-        return any(each.quantity.enhances_a_weapon for each in self.changes)
-
-    @property
-    def reflect(self) -> int:
-        """The Might of its mightiest Reflect, of whatever kind."""
-        return max((each.amount.points for each in self.changes if each.quantity is Quantity.REFLECT), default=0)
+    def mightiest(self, quantity: Quantity) -> int:
+        """The Might of its best Resist or Reflect, of whatever kind."""
+        return max((each.amount.points for each in self.changes if each.quantity is quantity), default=0)
 
     def kinds_of(self, power_id: str) -> list[str]:
         """The qualifier of each effect that holds a power, or "" for a power that has none."""

@@ -101,6 +101,8 @@ def press(fighter: Fighter, holds: Sequence[Hold], face: int, *, short: bool = F
 class FightStage(Stage):
     """`shifts` bear on the user's rolls in this move."""
 
+    is_a_fight = True
+
     def __init__(self, fight: Fight, shifts: Sequence[Shift] = ()) -> None:
         super().__init__(fight.draft, fight.roller)
         self.fight, self.board, self._shifts = fight, fight.board.id, shifts

@@ -1,7 +1,9 @@
 """What a spell does when it reaches a target: what stops it, what it deals out, and what stays."""
 
+from pyrules.campaign import Draft
+from pyrules.revolution.gear.energy import ELEMENTS, energy_named
 from pyrules.revolution.gear.terms import Energy
-from pyrules.revolution.powers.auras import Effect, keep
+from pyrules.revolution.powers.auras import Aura, Effect, keep
 from pyrules.revolution.powers.effects import after_quick_exit
 from pyrules.revolution.powers.notation import Amount, amount_of
 from pyrules.revolution.powers.science import coil_after
@@ -12,25 +14,12 @@ from pyrules.revolution.powers.terms import Quantity
 from pyrules.revolution.powers.users import User
 from pyrules.revolution.powers.workings import Sending
 
-# The energies under the names that powers give them. Any other is kinetic.
-ELEMENTS = {
-    "fire": Energy.HEAT,
-    "frost": Energy.COLD,
-    "darkness": Energy.COLD,
-    "dark": Energy.COLD,
-    "water": Energy.COLD,
-    "lightning": Energy.ELECTRICITY,
-} | {energy.value: energy for energy in Energy}
 _NOTED = {
     Quantity.BOND_STR: "STR {}",
     Quantity.DISBELIEF_POOL: "Pool {} to disbelieve",
     Quantity.POISON_MIGHT: "Poison of Might {}",
     Quantity.ROUNDS_PARALYSED: "Rounds paralysed: {}",
 }
-
-
-def energy_named(kind: str) -> Energy:
-    return ELEMENTS.get(kind.casefold(), Energy.KINETIC)
 
 
 def ward_against(spell: Spell, user: User, target: User) -> str:
@@ -63,6 +52,8 @@ def land(stage: Stage, sending: Sending, target_id: str, *, halved: bool = False
     if spell.might < spell.power.might_for(target.size) and not sending.thing:
         stage.tell(f"{spell} is too weak for {target.name}")
         return
+    if stage.is_a_fight and (antidote := _antidote(spell)):
+        stage.purge(target, antidote)
     dealt = [change for change in active.changes if _deal(stage, sending, target, change, halved, wounds)]
     kept = [
         change
@@ -91,6 +82,12 @@ def land(stage: Stage, sending: Sending, target_id: str, *, halved: bool = False
     stage.landed(sending, target)
 
 
+def _antidote(spell: Spell) -> int:
+    """The Might of a Restore Health."""
+    restoring = (each for each in spell.strands if each.power == "restore-resource")
+    return max((each.might for each in restoring if each.kind.casefold() in ("", "health")), default=0)
+
+
 def _cancels(stage: Stage, spell: Spell, target: User) -> bool:
     aura = target.aura
     cancelled = [each for power in spell.powers for each in cancelled_by(power, aura.actives)]
@@ -112,30 +109,32 @@ def _deal(stage: Stage, sending: Sending, target: User, change: Change, halved: 
         case Quantity.ENERGY_MIGHT:
             energy = energy_named(spell.strands[0].kind)
             might = might_left(target, energy, change.amount.points)
-            _wear_coils(stage, target, energy, change.amount.points)
+            wear_coils(stage.draft, target.aura, energy, change.amount.points)
             if might:
                 stage.blast(target, energy, might)
             else:
                 stage.tell(f"{target.name} shrugs off {spell}")
         case Quantity.NEUTRALISE:
             _neutralise(stage, sending, target, change.might)
+        case Quantity.POISON_MIGHT if stage.is_a_fight:
+            stage.poison(target, spell, stage.total(change.amount, spell.name), f"{sending.cast}/{target.name}")
         case _:
             return False
     return True
 
 
-def _wear_coils(stage: Stage, target: User, energy: Energy, incoming: int) -> None:
+def wear_coils(draft: Draft, aura: Aura, energy: Energy, incoming: int) -> None:
     effects = []
-    for effect in target.aura.effects:
+    for effect in aura.effects:
         spell = effect.spell
         if spell.lead == "protective-coil" and energy_named(spell.strands[0].kind) is energy:
             might = coil_after(spell.might, incoming)
             worn = spell.but(might=might, strands=[each._replace(might=might) for each in spell.strands])
-            effects += [effect.but(spell=worn, active=worn.active(target.size), shown=("", 0))] if might else []
+            effects += [effect.but(spell=worn, active=worn.active(), shown=("", 0))] if might else []
         else:
             effects.append(effect)
-    if effects != list(target.aura.effects):
-        keep(stage.draft, target.aura.but(effects=effects))
+    if effects != list(aura.effects):
+        keep(draft, aura.but(effects=effects))
 
 
 def _neutralise(stage: Stage, sending: Sending, target: User, might: int) -> None:

@@ -108,7 +108,7 @@ def _overcame(stage: Stage, working: Working, sending: Sending, conflict: Confli
         if ward := ward_against(sending.spell, stage.user(sending.by), stage.user(target)):
             stage.tell(f"{participant.name}'s {ward} stops {sending.spell}")
         elif beaten or (won and ending.complete and not participant.left):
-            land(stage, _at_full(stage, sending, target), target)
+            land(stage, at_full(stage, sending, target), target)
         elif won or participant.left:
             _partly(stage, sending, target)
         elif ending.winner and not participant.passive:
@@ -118,7 +118,7 @@ def _overcame(stage: Stage, working: Working, sending: Sending, conflict: Confli
             stage.tell(f"{participant.name} resists {sending.spell}")
 
 
-def _at_full(stage: Stage, sending: Sending, target: str) -> Sending:
+def at_full(stage: Stage, sending: Sending, target: str) -> Sending:
     if sending.spell.lead != "turn-undead":
         return sending
     return _as(sending, "confusion" if stage.user(target).size > MEDIUM else "palsy")

@@ -2,43 +2,46 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import ClassVar
+from typing import TYPE_CHECKING
 
-from pyrules.campaign import Campaign, Draft, Record
+from pyrules.campaign import Campaign, Draft
 from pyrules.dice import Roller
-from pyrules.dice.any_dice import AnyDice
 from pyrules.errors import Refused
-from pyrules.model import Model
+from pyrules.registry import load
 from pyrules.revolution.attributes import Characteristic, Characteristics
-from pyrules.revolution.basic_combat.actions import Action
-from pyrules.revolution.basic_combat.attack import FAILED_POWER
-from pyrules.revolution.basic_combat.damage import damage
-from pyrules.revolution.basic_combat.enlisting import LIGHT_ARMOUR_POINTS
-from pyrules.revolution.basic_combat.fighters import Fighter, Protection
-from pyrules.revolution.basic_combat.moves import FightMove, lose
-from pyrules.revolution.basic_combat.options import BasicCombatOptions
-from pyrules.revolution.basic_combat.state import Fight, Happened, Hit
+from pyrules.revolution.basic_combat.actions import Action, Intent
+from pyrules.revolution.basic_combat.attack import contest, foiled, strike
+from pyrules.revolution.basic_combat.charms import Charms
+from pyrules.revolution.basic_combat.defences import Rating
+from pyrules.revolution.basic_combat.fighters import Fighter
+from pyrules.revolution.basic_combat.matchup import Matchup, Tactics
+from pyrules.revolution.basic_combat.moves import POISONING, FightMove, lose, tell_of
+from pyrules.revolution.basic_combat.state import Fight, Happened
 from pyrules.revolution.basic_combat.turns import Act, begin_action
-from pyrules.revolution.basic_combat.wards import bearer
-from pyrules.revolution.basic_combat.weapons import Delivery, Weapon
+from pyrules.revolution.basic_combat.wards import arriving, bearer
+from pyrules.revolution.basic_combat.weapons import MAX_MIGHT, Delivery, Weapon
 from pyrules.revolution.characters.character import Character
+from pyrules.revolution.characters.skills import Skill
+from pyrules.revolution.combat.health import Poison
 from pyrules.revolution.gear.energy import sides_of
-from pyrules.revolution.gear.kit import kit_of
+from pyrules.revolution.gear.models import MAX_NAME
 from pyrules.revolution.gear.terms import Energy
-from pyrules.revolution.gear.wearing import fixed_points
-from pyrules.revolution.powers.auras import Aura, aura_of
+from pyrules.revolution.opposed import Side
+from pyrules.revolution.powers.effects import heal
+from pyrules.revolution.powers.landing import land
 from pyrules.revolution.powers.readying import Ready
+from pyrules.revolution.powers.results import at_full
 from pyrules.revolution.powers.spells import Spell
 from pyrules.revolution.powers.spending import use_up
 from pyrules.revolution.powers.stacking import counters
 from pyrules.revolution.powers.stage import Stage
-from pyrules.revolution.powers.terms import Quantity
+from pyrules.revolution.powers.terms import Quantity, System
 from pyrules.revolution.powers.users import User, stand_in
 from pyrules.revolution.powers.using import Cast, Drop
 from pyrules.revolution.powers.workings import Sending
 
-# What a grade of armour stands for, where there is no kit to read.
-_POINTS = {Protection.NONE: 0, Protection.LIGHT: 2, Protection.HEAVY: LIGHT_ARMOUR_POINTS + 1}
+if TYPE_CHECKING:
+    from pyrules.revolution.basic_combat.poisoning import Victim
 
 
 def user_for(table: Campaign | Draft, fight: Fight, who: Fighter) -> User:
@@ -49,48 +52,9 @@ def user_for(table: Campaign | Draft, fight: Fight, who: Fighter) -> User:
     return User(table, bearer(fight, who), who.name, block, who.powers)
 
 
-class Shown(Model):
-    """What powers have added to a fighter, and the `armour` that they had without them."""
-
-    armour: Protection
-    points: int = 0
-    damage: int = 0
-
-
-class Showing(Record):
-    """It goes by each fighter's key, so that what a power added can be taken off again."""
-
-    kind: ClassVar[str] = "revolution-powers-shown"
-
-    fighters: dict[str, Shown] = {}
-
-
-def shown(draft: Draft, fight: Fight) -> Fight:
-    """The fight with everyone's Protection and Damage Boosting as they now stand."""
-    ledger = draft.find(Showing, f"{fight.id}/powers") or Showing(id=f"{fight.id}/powers")
-    auras = set(draft.ids(Aura.kind))
-    for who in fight.fighters:
-        if who.key not in ledger.fighters and f"{bearer(fight, who)}/aura" not in auras:
-            continue
-        aura, was = aura_of(draft, bearer(fight, who)), ledger.fighters.get(who.key, Shown(armour=who.armour))
-        points, extra = aura.points(Quantity.ARMOUR_POINTS), aura.points(Quantity.WEAPON_DAMAGE)
-        if (points, extra) == (was.points, was.damage):
-            continue
-        worn = fixed_points(kit_of(draft, who.character).layers()) or _POINTS[was.armour]
-        heavy = was.armour is Protection.HEAVY or worn + points > LIGHT_ARMOUR_POINTS
-        armour = was.armour if not points else Protection.HEAVY if heavy else Protection.LIGHT
-        weapons = [
-            each.but(might=min(each.might + extra - was.damage, 99))
-            if each.delivery.action is not Action.POWER
-            else each
-            for each in who.weapons
-        ]
-        fight = fight.with_fighters(who.but(armour=armour, weapons=weapons))
-        ledger = draft.put(ledger.but(fighters=ledger.fighters | {who.key: was.but(points=points, damage=extra)}))
-    return fight
-
-
 class SkirmishStage(Stage):
+    is_a_fight = True
+
     def __init__(self, fight: Fight, draft: Draft, roller: Roller, key: str) -> None:
         super().__init__(draft, roller)
         self.fight, self._key = fight, key
@@ -111,44 +75,77 @@ class SkirmishStage(Stage):
         """An attack's own roll is the only one."""
         return not ready.reckoning.overcome
 
+    def body(self, target: User) -> "Victim":
+        victim: Victim = load(f"{POISONING}:Victim")(self.fight, self._fighter(target.id).key, self.draft, self.roller)
+        return victim
+
+    def poison(self, target: User, spell: Spell, might: int, conflict: str) -> None:
+        key, dose = self._fighter(target.id).key, Poison(name=spell.name[:40], might=might)
+        self.fight = load(f"{POISONING}:poisoned")(self.fight, key, dose, self.draft, self.roller)
+
+    def _attack(self, ready: Ready, power: Weapon, target: User) -> bool:
+        """An attack like any other, with the user's own score. Gives whether it won."""
+        who, roll, spell = self.fight[self._key], ready.skill, ready.spell
+        borrowed = spell.system is System.SCIENCE or roll.skill != who.score(Skill.CONCENTRATION)
+        rating = Rating(Skill.CONCENTRATION, roll.skill, spell.name * bool(roll.traits), borrowed=borrowed)
+        tactics = Tactics(
+            target=self._fighter(target.id).key,
+            situation=(roll.bonuses - roll.penalties, 0),
+            bonuses=tuple(sorted(self.fight.support_for_attacks(who.camp))),
+        )
+        matchup = Matchup(self.fight, who.key, tactics, self.draft, (power, rating))
+        self.fight, outcome = contest(self.fight, matchup, tactics, self.draft, self.roller)
+        self.advantage = outcome.advantage
+        if outcome.winner is Side.DEFENDER and not outcome.drawn:
+            reflect = counters(Quantity.REFLECT, target.aura.actives, spell.system, spell.might)
+            reflected = power.delivery is Delivery.OVERCOME and (
+                reflect or matchup.defender.reflect >= max(1, spell.might)
+            )
+            self.fight = foiled(self.fight, matchup, outcome, self.draft, self.roller, reflected=reflected)
+        return outcome.winner is Side.ATTACKER and not outcome.drawn
+
     def hits(self, user: User, ready: Ready, target: User) -> bool:
-        if not (hit := super().hits(user, ready, target)):
-            self.fight = lose(self.fight, self.draft, self._key, FAILED_POWER)
-        return hit
+        return self._attack(ready, Weapon(name=ready.spell.name[:MAX_NAME], delivery=Delivery.PROJECTION), target)
 
     def overcome(self, sending: Sending, ready: Ready, resisted: Characteristic, targets: Sequence[User]) -> None:
-        """Against Reflect, a failure costs the user as much as a success would have cost the target."""
-        user, spell, attack = self.user(sending.by), sending.spell, Weapon(name="Power", delivery=Delivery.OVERCOME)
-        if BasicCombatOptions.of(self.draft).will_only:
+        """It takes Resolution Points, and takes hold of whoever it leaves with none."""
+        if self.user(sending.by).options.willpower_resists:
             resisted = Characteristic.WIL
+        power = Weapon(name=sending.spell.name[:MAX_NAME], delivery=Delivery.OVERCOME, overcomes=resisted)
         for target in targets:
-            if self.beats(
-                user, ready.skill, target, target.roll(*target.resistance(resisted)), f"{spell} on {target.name}"
-            ):
-                self._strike(attack, target)
-            elif counters(Quantity.REFLECT, target.aura.actives, spell.system, spell.might):
-                self._strike(attack, user)
-            else:
-                self.fight = lose(self.fight, self.draft, self._key, FAILED_POWER, self.draft.last_roll)
+            if self._attack(ready, power, target):
+                self._strike(power, target)
+                if not (self._fighter(target.id).points or sending.spell.is_instant):
+                    land(self, at_full(self, sending, target.id), target.id)
 
     def blast(self, target: User, energy: Energy, might: int) -> None:
-        self._strike(
-            Weapon(name="Power", delivery=Delivery.PROJECTION, dice=f"1d{sides_of(energy)}", might=might), target
-        )
+        """The powers on the target have already had their share of its Might."""
+        victim = self._fighter(target.id)
+        power = Weapon(name="Power", delivery=Delivery.PROJECTION, dice=f"1d{sides_of(energy)}", energy=energy)
+        if arriving(power, self.fight[self._key], victim.but(charms=Charms())):
+            self._strike(power.but(might=min(might, MAX_MIGHT)), target)
+        else:
+            tell_of(self.draft, self.fight, victim, Happened.IMMUNE, weapon=energy.value)
 
     def hurt(self, target: User, damage: int, pain: int) -> None:
         self.fight = lose(self.fight, self.draft, self._fighter(target.id).key, damage)
 
     def heal(self, target: User, spell: Spell, might: int, wounds: int) -> None:
-        self.tell(f"{spell} on {target.name}. Basic Combat has no wounds, so the Narrator says what it does")
+        """It gives back a point for each of its Might, less what earlier Heals have given."""
+        who = self._fighter(target.id)
+        gain = heal(might, who.lost, 0, earlier_might=who.healed).cured
+        tell_of(self.draft, self.fight, who, Happened.GAIN, gain=gain, before=who.points, after=who.points + gain)
+        self.fight = self.fight.with_fighters(who.but(points=who.points + gain, healed=who.healed + gain))
 
-    def _strike(self, attack: Weapon, target: User) -> None:
-        victim = self._fighter(target.id)
-        dice = damage(attack, victim, BasicCombatOptions.of(self.draft), int(self.advantage))
-        loss = max(0, self.draft.roll(AnyDice(expr=dice), self.roller, f"{victim.name} is struck").total)
-        self.fight = lose(self.fight, self.draft, victim.key, loss, self.draft.last_roll)
-        if loss and victim.key != self._key:
-            self.fight = self.fight.but(last_hit=Hit(by=self._key, on=victim.key))
+    def landed(self, sending: Sending, target: User) -> None:
+        who, camp = self._fighter(target.id), self.fight[self._key].camp
+        if sending.spell.kind_of("dominate-species") is not None and who.standing and who.camp is not camp:
+            self.fight = self.fight.with_fighters(who.but(camp=camp, intent=Intent()))
+            self.tell(f"{who.name} changes sides")
+
+    def _strike(self, power: Weapon, target: User) -> None:
+        who, victim = self.fight[self._key], self._fighter(target.id)
+        self.fight = strike(self.fight, who, power, victim, self.draft, self.roller, advantage=self.advantage)
 
 
 @dataclass(frozen=True)

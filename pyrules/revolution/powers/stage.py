@@ -12,6 +12,7 @@ from pyrules.registry import load
 from pyrules.revolution.attributes import Characteristic
 from pyrules.revolution.characters.fate import offer_fate
 from pyrules.revolution.characters.skills import Skill
+from pyrules.revolution.combat.health import Poison
 from pyrules.revolution.conflict.sides import Camp
 from pyrules.revolution.conflict.start import start
 from pyrules.revolution.conflict.state import Conflict
@@ -30,11 +31,13 @@ from pyrules.revolution.time_scale import TimeScale, current_scale
 if TYPE_CHECKING:
     from pyrules.revolution.combat.body import Body
 
+_POISONS = "pyrules.revolution.combat.poisons"
 _WOUNDS = "pyrules.revolution.powers.wounds"
 
 
 class Stage:
     board = ""
+    is_a_fight = False
 
     def __init__(self, draft: Draft, roller: Roller) -> None:
         self.draft = draft
@@ -129,6 +132,15 @@ class Stage:
     def hurt(self, target: User, damage: int, pain: int) -> None:
         """Damage that ignores armour. `pain` is the Strike Rank that it costs."""
         load(f"{_WOUNDS}:disrupt")(self.body(target), damage, pain)
+
+    def poison(self, target: User, spell: Spell, might: int, conflict: str) -> None:
+        load(f"{_POISONS}:poison")(self.body(target), Poison(name=spell.name[:40], might=might), conflict)
+
+    def purge(self, target: User, might: int) -> None:
+        """An antidote to the earliest poison at work on them."""
+        body = self.body(target)
+        for each in body.health.poisonings[:1]:
+            load(f"{_POISONS}:purge")(body, each.conflict, might)
 
     def body(self, target: User) -> "Body":
         body: Body = load("pyrules.revolution.combat.body:Body")(self.draft, self.roller, target.id)

@@ -2,6 +2,7 @@ from pyrules.revolution.basic_combat.actions import Intent
 from pyrules.revolution.basic_combat.start import Start
 from pyrules.revolution.basic_combat.state import Deployment, Fight
 from pyrules.revolution.basic_combat.turns import BeginRound, Declare
+from pyrules.revolution.combat.health import health_of
 from pyrules.revolution.combat.recruits import Recruit
 from pyrules.revolution.conflict.plan import Entrant, Plan
 from pyrules.revolution.creatures.catalogue import listings, stock
@@ -46,8 +47,8 @@ def blessed():
 
 def test_protection_5_is_heavy_armour_until_it_ends():
     circle = cast(skirmish(Circle().teach("Merlin", "protection")), "Protection", "Merlin", 12, might=5)
-    assert fighter(circle, MERLIN).armour == "heavy"
-    assert fighter(circle.play(EndInSkirmish(FIGHT, "cast-1", "Merlin")), MERLIN).armour == "none"
+    assert fighter(circle, MERLIN).protection == "heavy"
+    assert fighter(circle.play(EndInSkirmish(FIGHT, "cast-1", "Merlin")), MERLIN).protection == "none"
 
 
 def test_an_overcome_power_takes_resolution_points_and_a_failure_costs_one():
@@ -58,7 +59,7 @@ def test_an_overcome_power_takes_resolution_points_and_a_failure_costs_one():
 
 def test_a_dragons_breath_is_one_die_plus_its_might():
     circle = skirmish(Circle(), stock("dragon"), who=FOE)
-    assert fighter(cast(circle, "Breathe Flame", "Merlin", "none", 12, 3, who=FOE), MERLIN).points == 3
+    assert fighter(cast(circle, "Breathe Flame", "Merlin", 12, 99, 3, who=FOE), MERLIN).points == 3
 
 
 def test_a_blessing_is_spent_as_support_in_basic_combat():
@@ -87,7 +88,7 @@ def test_a_renamed_dragon_still_breathes_flame():
 
 
 def test_protection_cast_beforehand_is_armour_from_the_start():
-    assert fighter(skirmish(Circle().play(Bestow("Merlin", "protection", 2))), MERLIN).armour == "light"
+    assert fighter(skirmish(Circle().play(Bestow("Merlin", "protection", 2))), MERLIN).protection == "light"
 
 
 def test_the_boards_know_every_innate_power_that_takes_an_action():
@@ -95,3 +96,25 @@ def test_the_boards_know_every_innate_power_that_takes_an_action():
     for power in born_with | {Power(name=name) for name in powers_of(System.INNATE).values()}:
         known = innate(power.name)
         assert any_to_use([power]) == bool(known and not is_always_on(known)), power.name
+
+
+def test_an_overcome_power_takes_hold_of_someone_that_it_leaves_with_no_points():
+    circle = cast(skirmish(Circle().teach("Merlin", "palsy")), "Palsy", "Arthur", 54, 99, 6, 6, might=3)
+    assert (fighter(circle, FOE).points, circle.story.lines.count("Arthur is out of the fight")) == (0, 1)
+    assert any("Arthur has Palsy 3" in line for line in circle.story.lines)
+
+
+def test_a_projection_takes_a_penalty_at_short_range():
+    circle = Circle().teach("Merlin", "project-energy", kind="Fire")
+    sides = Recruit(source="Merlin", camp="player"), Recruit(source="Arthur")
+    circle.play(Start(FIGHT, "Fight", Deployment(gap="short"), sides))
+    for who, actions in ((MERLIN, ("power use",)), (FOE, ())):
+        circle.play(Declare(FIGHT, who, Intent(actions=actions)))
+    cast(circle.play(BeginRound(FIGHT)), "Project Fire", "Arthur", 100, 11)
+    assert (circle.story.rolls[0].request.attacker.score, fighter(circle, MERLIN).points) == (90 + 30 - 30, 9)
+
+
+def test_a_poison_from_the_workbench_rolls_its_might_and_sets_to_work():
+    vial = Gadget(name="Vial", design=Design(id="poison-device", might=2))
+    circle = cast(skirmish(Circle().play(Keep("Merlin", vial))), "Vial", "Arthur", 3, 4, 100, 11, 1)
+    assert [each.poison.might for each in health_of(circle.campaign, "Arthur").poisonings] == [7]

@@ -10,7 +10,7 @@ AREA = Area(
         "revolution-power-options": "pyrules.revolution.powers.options:PowerOptions",
         "revolution-mending": "pyrules.revolution.powers.wounds:Mending",
         "revolution-chant": "pyrules.revolution.powers.fight_stage:Chant",
-        "revolution-powers-shown": "pyrules.revolution.powers.skirmishing:Showing",
+        "revolution-powers-shown": "pyrules.revolution.powers.charming:Showing",
     },
     owned_boards={"revolution-working": "pyrules_web.revolution.powers.working:WorkingScreen"},
     additions={

@@ -9,11 +9,13 @@ from htpy import Node
 
 from pyrules.campaign import Move
 from pyrules.links import Link
+from pyrules.registry import load
 from pyrules.revolution.basic_combat.actions import Action
 from pyrules.revolution.basic_combat.attack import Attack
 from pyrules.revolution.basic_combat.endings import End, NoteEffect, QuickExit, quick_exit
 from pyrules.revolution.basic_combat.fighters import Fighter
 from pyrules.revolution.basic_combat.matchup import NO_DEFENCE, Tactics
+from pyrules.revolution.basic_combat.moves import POISONING, poisonings
 from pyrules.revolution.basic_combat.options import BasicCombatOptions
 from pyrules.revolution.basic_combat.order import due
 from pyrules.revolution.basic_combat.start import Join
@@ -127,6 +129,9 @@ class FightScreen(BoardScreen[Fight]):
     def on_burst(self) -> None:
         self._pick(burst=not self._picked[1].burst)
 
+    def on_shimmer(self) -> None:
+        self._pick(shimmer=not self._picked[1].shimmer)
+
     def on_bonus(self, number: int) -> None:
         self._pick(bonuses=tuple(set(self._picked[1].bonuses) ^ {number}))
 
@@ -186,6 +191,12 @@ class FightScreen(BoardScreen[Fight]):
         if who := self.actor(self.board):
             self._turn(Pass(self.id, who.key))
 
+    def on_poisoning(self, key: str, conflict: str) -> None:
+        load(f"{sheets.POISONS}:tend")(self.app, self.board, key, conflict)
+
+    def on_poisons_work(self) -> None:
+        self.play(load(f"{POISONING}:PoisonsWork")(self.id))
+
     # Ending
 
     def on_quick_exit(self) -> None:
@@ -213,6 +224,7 @@ class FightScreen(BoardScreen[Fight]):
             opening and cards.quick_exit(board, opening),
             attack.card() if attack else None,
             not (board.under_way or board.ending) and board.has_two_sides and cards.stating_intents(board.round),
+            bool(poisonings(board, campaign)) and load(f"{sheets.POISONS}:card")(board, campaign),
             cards.roster(board, BasicCombatOptions.of(campaign), self._rows),
         ]
 

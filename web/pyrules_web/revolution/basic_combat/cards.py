@@ -74,7 +74,7 @@ def roster(fight: Fight, options: BasicCombatOptions, shown: int) -> Node:
 
 def _marks(who: Fighter, scattered: bool, ending: Ending | None) -> list[str]:
     if not who.standing:
-        return ["Has left" if who.left else "Out"]
+        return ["Dead" if who.slain else "Has left" if who.left else "Paralysed" if who.helpless else "Out"]
     if ending:
         return []
     marks = {
@@ -83,6 +83,8 @@ def _marks(who: Fighter, scattered: bool, ending: Ending | None) -> list[str]:
         "Mounted": who.mounted,
         "Surprised": who.surprised,
         "Hidden": who.hidden,
+        "Entangled": who.charms.entangled,
+        f"✦ {who.protection.title()} armour": who.protection is not who.armour,
         "Defends against all" if who.guard == EVERYONE else "Defends against one": who.guard,
         "Unloaded": who.weapon and not who.weapon.loaded,
     }
@@ -103,7 +105,7 @@ def stating_intents(number: int) -> Node:
 def last_attack(fight: Fight, campaign: Campaign) -> Node:
     """The dice of an attack and what it cost, until the fight has moved on."""
     for page in islice(fight.journal(campaign), RECENT_MOVES):
-        events = [each for each in page.events if each.what in ("ATTACKED", "LOSS", "GAIN", "IMMUNE")]
+        events = [each for each in page.events if each.what in ("ATTACKED", "LOSS", "GAIN", "IMMUNE", "AILED")]
         if events:
             return _attack(page.id, *((each.words(Happened), each.roll) for each in events))
     return None

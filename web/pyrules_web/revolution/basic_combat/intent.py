@@ -7,6 +7,7 @@ from htpy import Node
 
 from pyrules.links import Link
 from pyrules.links.fields import text_of
+from pyrules.registry import load
 from pyrules.revolution.basic_combat.actions import ACTIONS_RULE, MAX_ZONE, Action, Intent
 from pyrules.revolution.basic_combat.edits import Remove, Reread
 from pyrules.revolution.basic_combat.fighters import Fighter
@@ -106,6 +107,7 @@ class IntentSheet(Sheet, Editing[Intent]):
                 Item("Open the sheet", partial(app.go, Link("revolution/character", {"id": who.character}))),
                 Item("Read the sheet again", Playing(app, Reread(fight.id, who.key)).run, "After a change of gear"),
             ]
+        items.append(Item("Poison", lambda: load(f"{sheets.POISONS}:dose")(app, fight.id, who), "A dose, here and now"))
         items.append(Item("Remove", partial(play_undoably, app, Remove(fight.id, who.key), f"Removed {who.name}.")))
         app.sheets.append(Picker(app, who.name, items))
 

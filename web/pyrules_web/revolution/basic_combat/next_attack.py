@@ -10,8 +10,9 @@ from pyrules.revolution import consequences
 from pyrules.revolution.basic_combat.attack import Attack
 from pyrules.revolution.basic_combat.damage import damage
 from pyrules.revolution.basic_combat.matchup import Matchup, Modifier, Stance, Tactics
+from pyrules.revolution.basic_combat.moves import with_powers
 from pyrules.revolution.basic_combat.state import Fight
-from pyrules.revolution.basic_combat.wards import is_immune, reflects
+from pyrules.revolution.basic_combat.wards import arriving, reflects
 from pyrules.revolution.basic_combat.weapons import Delivery
 from pyrules.revolution.conflict.exchange import Shift, Use, opposed
 from pyrules.revolution.conflict.options import ConflictOptions
@@ -28,11 +29,11 @@ class NextAttack:
     """
 
     def __init__(self, fight: Fight, key: str, tactics: Tactics, campaign: Campaign) -> None:
-        self._fight, self._campaign = fight, campaign
-        self.matchup = matchup = Matchup(fight, key, tactics, campaign)
+        self._fight, self._campaign = with_powers(fight, campaign), campaign
+        self.matchup = matchup = Matchup(self._fight, key, tactics, campaign)
         characters = (matchup.attacker.character, matchup.defender.character)
         self._offered = {each.id: each for each in consequences.offered(campaign, characters, fight.id)}
-        usual = {each.number for each in fight.bank.bonuses if each.camp is matchup.attacker.camp}
+        usual = fight.support_for_attacks(matchup.attacker.camp)
         self._tactics = replace(
             tactics,
             bonuses=tuple(sorted(usual.symmetric_difference(tactics.bonuses))),
@@ -63,17 +64,19 @@ class NextAttack:
             _options(
                 foes > 1 and chip("Another target…", "targets"),
                 choosing and chip("Against all foes", "against_all", on=matchup.against_all),
+                bool(matchup.shimmers) and chip("Shimmer", "shimmer", on=tactics.shimmer),
                 *self._spends(defence.who.camp),
             ),
             _chances(request, self._stakes()),
         ]
 
     def _stakes(self) -> str:
-        fight, who, weapon, target = self._fight, self.matchup.attacker, self.matchup.weapon, self.matchup.defender
-        if is_immune(fight, target, who, weapon, self._campaign):
+        who, weapon, target = self.matchup.attacker, self.matchup.weapon, self.matchup.defender
+        if (blow := arriving(weapon, who, target)) is None:
             return f"but {target.name} is immune"
-        reflected = ". A failure is reflected" * reflects(fight, target, weapon, self._campaign)
-        return f"for {damage(weapon, target, self.matchup.options)}{' and a blast' * weapon.blast}{reflected}"
+        besides = " and a blast" * weapon.blast + (f" and {weapon.venom.name}" if weapon.venom else "")
+        reflected = ". A failure is reflected" * reflects(target, weapon)
+        return f"for {damage(blow, target, self.matchup.options)}{besides}{reflected}"
 
     def _spends(self, camp: Camp) -> list[Node]:
         spends: list[Node] = [

@@ -11,6 +11,7 @@ from pydantic import Field, create_model
 from pyrules.campaign import Move
 from pyrules.links.fields import flatten
 from pyrules.model import Model, whole
+from pyrules.registry import load
 from pyrules.revolution.basic_combat.edits import Change
 from pyrules.revolution.basic_combat.endings import Afflict
 from pyrules.revolution.basic_combat.enlisting import SKILLS, extra, lent
@@ -40,6 +41,7 @@ from pyrules_web.ui.controls import Pick, Select, Stepper, Switch, Text
 from pyrules_web.ui.editing import Section
 from pyrules_web.ui.forms import Form
 
+POISONS = "pyrules_web.revolution.basic_combat.poisons"
 _POINTS_RULE = "revolution/resolution-points-basic-combat"
 _DAMAGE_RULE = "revolution/damage-basic-combat"
 
@@ -59,6 +61,7 @@ _VITALS = (
     Text("name", prose=True, rare=True),
     Pick("camp", options=SIDE.options, rare=True),
     *map(Switch, ("in_melee", "rider", "surprised", "hidden", "left")),
+    *(Switch(name, rare=True) for name in ("idle", "paralysed")),
 )
 _WEAPON = (
     NAME,
@@ -71,7 +74,10 @@ _WEAPON = (
     *(Stepper(name, rare=True) for name in ("hands", "penalties", "capacity", "fired", "reload_rounds")),
     Stepper("shots", blank="Any", rare=True),
     *map(Switch, ("trained", "held")),
-    *(Switch(name, rare=True) for name in ("unarmed", "shield", "burst", "magic", "blast", "on_foot_only")),
+    *(
+        Switch(name, rare=True)
+        for name in ("unarmed", "natural", "thrown", "shield", "burst", "magic", "blast", "on_foot_only")
+    ),
 )
 
 
@@ -121,6 +127,8 @@ def pick_weapon(app: App, board: str, who: Fighter) -> None:
     if character := app.campaign.find(Character, who.character):
         items.append(Item("Add a stock weapon", partial(_lend, app, board, who, character), "For this fight only"))
     items.append(Item("Type a weapon or a power", partial(_change_weapon, app, board, who, len(who.weapons))))
+    if who.weapons:
+        items.append(Item("Poison a weapon", lambda: load(f"{POISONS}:coat")(app, board, who)))
     app.sheets.append(Picker(app, f"{who.name}'s weapons", items))
 
 
@@ -128,6 +136,7 @@ def _described(weapon: Weapon) -> str:
     return dotted(
         weapon.delivery.title(),
         weapon.delivery is not Delivery.OVERCOME and weapon.dice + f"{weapon.might:+}" * bool(weapon.might),
+        weapon.venom and weapon.venom.name,
         not weapon.held and "Not in hand",
         not weapon.loaded and "Unloaded",
         weapon.shots is not None and f"{weapon.shots} left",

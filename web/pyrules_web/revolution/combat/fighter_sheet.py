@@ -27,7 +27,8 @@ from pyrules_web.picker import Item, option
 from pyrules_web.revolution.combat import menus, rows, turn
 from pyrules_web.revolution.combat.board import CombatScreen
 from pyrules_web.revolution.combat.editing import M, edit, explode, putting, regroup
-from pyrules_web.revolution.combat.tending import Tender, poison_items
+from pyrules_web.revolution.combat.poisons import poison_items
+from pyrules_web.revolution.combat.tending import Tender
 from pyrules_web.screen import Sheet
 from pyrules_web.ui.html import big_button, chip, chips, term
 
@@ -224,7 +225,7 @@ class FighterSheet(Sheet, Tender):
             "At no cost",
         )
         rare = f"{_RARE_WEAPON} {_SHOOTING * bool(weapon.missile)}"
-        venoms = [Item("No poison", partial(self.play, coated(None))), *poison_items(self, coated)]
+        venoms = [Item("No poison", partial(self.play, coated(None))), *poison_items(self.app, coated)]
         items = [
             *[swap] * (not weapon.natural),
             Item("Figures", partial(self._edit_stats, weapon, _WEAPON, changed, rare)),

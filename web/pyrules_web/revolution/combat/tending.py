@@ -1,7 +1,7 @@
 """Wounds, Life Points and poison, with what can be done about them: the same on a board as on a sheet."""
 
 from abc import abstractmethod
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from functools import partial
 
 import htpy as h
@@ -10,17 +10,16 @@ from htpy import Node
 from pyrules.campaign import Move
 from pyrules.links import Link
 from pyrules.model import Model, whole
-from pyrules.registry import load
 from pyrules.revolution.combat import care
 from pyrules.revolution.combat.body import Body
 from pyrules.revolution.combat.health import MAX_LOSS, Injury, Plight, Poison
 from pyrules.revolution.combat.options import combat_options
 from pyrules.revolution.gear.terms import Energy
 from pyrules_web.boards.form_sheet import FormSheet
-from pyrules_web.boards.playing import Playing
 from pyrules_web.picker import Item, Picker
 from pyrules_web.revolution.combat import rows
 from pyrules_web.revolution.combat.editing import edit, putting
+from pyrules_web.revolution.combat.poisons import poison_items
 from pyrules_web.screen import Part
 from pyrules_web.ui.controls import Control, Select, Switch, Text
 from pyrules_web.ui.editing import Section
@@ -142,7 +141,7 @@ class Tender(Part):
         def dosing(poison: Poison) -> Move:
             return care.Envenom(self.board, self.who, poison, self.app.new_id())
 
-        self.app.sheets.append(Picker(self.app, "Poison", [*self._remedies(), *poison_items(self, dosing)]))
+        self.app.sheets.append(Picker(self.app, "Poison", [*self._remedies(), *poison_items(self.app, dosing)]))
 
     def _remedies(self) -> Iterator[Item]:
         poisonings = self.body.health.poisonings
@@ -164,13 +163,3 @@ class Tender(Part):
             "points",
             lambda by: care.Purge(self.board, self.who, conflict, by.points),
         )
-
-
-def poison_items(part: Part, move: Callable[[Poison], Move]) -> list[Item]:
-    """The book's quick poisons, and a form for any other."""
-    known = load("pyrules.revolution.combat.poisons:combat_poisons")()
-    other = partial(edit, part.app, "Poison", Poison(), "name might rating deadly paralyses", move, button="Use it")
-    items = [
-        Item(each.name, Playing(part.app, move(each)).run, f"Might {each.might} at {each.rating}%") for each in known
-    ]
-    return [*items, Item("Another poison", other)]

@@ -12,8 +12,10 @@ from pyrules.revolution.basic_combat.turns import is_attack
 from pyrules.revolution.basic_combat.wards import bearer
 from pyrules.revolution.powers.readying import Ready, at_hand
 from pyrules.revolution.powers.skirmishing import CastInSkirmish, EndInSkirmish, SupportInSkirmish, user_for
+from pyrules.revolution.powers.terms import Quantity
 from pyrules.revolution.powers.users import User
 from pyrules.revolution.powers.using import Cast
+from pyrules.wording import dotted
 from pyrules_web.boards.addition import Addition
 from pyrules_web.picker import Item, Picker
 from pyrules_web.revolution.basic_combat.board import FightScreen, turn_dock
@@ -21,6 +23,8 @@ from pyrules_web.revolution.basic_combat.cards import action_name
 from pyrules_web.revolution.powers import words
 from pyrules_web.revolution.powers.at_work import POWERS, at_work
 from pyrules_web.revolution.powers.venue import Venue
+
+_NOT_HERE = {Quantity.MOVE, Quantity.PARRY, Quantity.HEAD_AP, Quantity.RESOLUTION_POINTS}
 
 
 class SkirmishVenue(Venue):
@@ -49,11 +53,17 @@ class SkirmishVenue(Venue):
         return {bearer(fight, each): each.name for each in nearest if each.standing}
 
     def weapons(self, user_id: str) -> list[str]:
-        """Basic Combat boosts all of someone's weapons alike."""
-        return []
+        fight = self._screen.board
+        arms = (weapon for each in fight.fighters if bearer(fight, each) == user_id for weapon in each.weapons)
+        return list(dict.fromkeys(each.name for each in arms if each.delivery.action is not Action.POWER))
 
     def price(self, ready: Ready) -> str:
-        return "One Action, and no Life Points"
+        reckoning, idle = ready.reckoning, {each.quantity for each in ready.spell.active().changes} & _NOT_HERE
+        return dotted(
+            "One Action, and no Life Points",
+            reckoning.overcome and "Takes 1d6 Resolution Points, and holds once none are left",
+            bool(idle) and not reckoning.overcome and "Basic Combat has no such number, so it does more as Support",
+        )
 
     def move(self, cast: Cast) -> Move:
         return CastInSkirmish(self._screen.id, self._who.key, cast)

@@ -1,0 +1,21 @@
+"""What the powers on a fighter come to. Their own figures stay as they were."""
+
+from pyrules.model import Model
+from pyrules.revolution.combat.boosts import Boost
+
+
+class Charms(Model):
+    """`source` stands for the effects that it was worked out from. Traits `lent` or `suppressed` are in lower case.
+
+    `dexterity` is a change, `entangled` is Strike Rank lost, and `resist` and `reflect` are Mights.
+    """
+
+    source: str = ""
+    boosts: tuple[Boost, ...] = ()
+    lent: tuple[str, ...] = ()
+    suppressed: tuple[str, ...] = ()
+    dexterity: int = 0
+    entangled: int = 0
+    paralysed: bool = False
+    resist: int = 0
+    reflect: int = 0
