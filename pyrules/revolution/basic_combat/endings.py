@@ -10,10 +10,10 @@ from pyrules.revolution.basic_combat.intents import suggested
 from pyrules.revolution.basic_combat.moves import FightMove, ended, tell_of
 from pyrules.revolution.basic_combat.options import BasicCombatOptions
 from pyrules.revolution.basic_combat.state import Fight, Happened
+from pyrules.revolution.conflict import outcome
 from pyrules.revolution.conflict.ending import ENDINGS, Ending, Finish, allows_quick_exit
 from pyrules.revolution.conflict.exits import Opening
 from pyrules.revolution.conflict.options import ConflictOptions
-from pyrules.revolution.conflict.outcome import Wording
 from pyrules.revolution.conflict.sides import Camp
 from pyrules.revolution.time_scale import TimeScale
 
@@ -75,38 +75,17 @@ def consequences_due(fight: Fight) -> list[Fighter]:
 
 
 @dataclass(frozen=True)
-class Afflict(FightMove):
-    """Gives a fighter their Consequence."""
+class Afflict(outcome.Afflict):
+    """Each fighter is a pool, under their own key."""
 
-    who: str
-    wording: Wording
+    kind = Fight
 
-    in_play = False
-    title = "Add a Consequence"
-
-    def after(self, fight: Fight, draft: Draft, roller: Roller) -> Fight:
-        ending, who = _ending_of(fight), fight[self.who]
-        earned = who in consequences_due(fight)
-        draft.require(earned, f"This ending gives {who.name} no further Consequence", "revolution/consequences")
-        self.wording.inflict(fight, who.key, who.camp, TimeScale.COMBAT, draft, roller)
-        return fight.but(ending=ending.but(afflicted=(*ending.afflicted, who.key)))
+    def bearing(self, draft: Draft) -> outcome.Bearing:
+        fight = draft.get(Fight, self.board)
+        who = fight[self.pool]
+        return outcome.Bearing(who.name, who.camp, who in consequences_due(fight), TimeScale.COMBAT)
 
 
 @dataclass(frozen=True)
-class NoteEffect(FightMove):
-    """Writes down what the winner got: a death, a capture or a trick."""
-
-    effect: str
-
-    in_play = False
-    title = "Note the Effect"
-
-    def after(self, fight: Fight, draft: Draft, roller: Roller) -> Fight:
-        draft.tell(fight, Happened.EFFECT, effect=self.effect)
-        return fight.but(ending=_ending_of(fight).but(effect=self.effect))
-
-
-def _ending_of(fight: Fight) -> Ending:
-    if fight.ending is None:
-        raise Refused("This fight has not ended yet")
-    return fight.ending
+class NoteEffect(outcome.NoteEffect):
+    kind = Fight

@@ -1,19 +1,19 @@
 """After the end: the Effect, and the Consequences."""
 
+from abc import abstractmethod
 from dataclasses import dataclass
-from typing import NamedTuple
+from typing import ClassVar, NamedTuple, Protocol, cast
 
 from pydantic import Field
 
-from pyrules.campaign import Board, Campaign, Draft
+from pyrules.campaign import Board, Campaign, Draft, Move
 from pyrules.dice import Roller
 from pyrules.errors import Refused
 from pyrules.model import Model
 from pyrules.revolution import consequences
 from pyrules.revolution.conflict.ending import Ending
-from pyrules.revolution.conflict.moves import ConflictMove
 from pyrules.revolution.conflict.sides import Camp, Pool
-from pyrules.revolution.conflict.state import Conflict, Happened
+from pyrules.revolution.conflict.state import Conflict
 from pyrules.revolution.conflict.trades import cancel_instead
 from pyrules.revolution.conflict.transition import surprised
 from pyrules.revolution.consequences import PARTY, Consequence, Duration, duration_for
@@ -83,39 +83,70 @@ class Wording(Model):
             draft.tell(board, gained, secret=["event"] * held.secret, consequence=str(held))
 
 
+class Contested(Protocol):
+    """A board that ends as a Conflict does. Its happenings include EFFECT."""
+
+    @property
+    def ending(self) -> Ending | None: ...
+
+
+class Bearing(NamedTuple):
+    """Whoever is given a Consequence, whether they have `earned` it, and the Time Scale in which it `arose`."""
+
+    name: str
+    camp: Camp
+    earned: bool
+    arose: TimeScale
+
+
 @dataclass(frozen=True)
-class Afflict(ConflictMove):
+class Epilogue(Move):
+    """A move that adds to the ending of a board of some `kind`: a Conflict, unless a subclass names another."""
+
+    kind: ClassVar[type[Board]] = Conflict
+
+    board: str
+
+    def make(self, draft: Draft, roller: Roller) -> None:
+        board = draft.get(self.kind, self.board)
+        if (ending := cast(Contested, board).ending) is None:
+            raise Refused(f"{board.name} has not ended yet")
+        draft.put(board.but(ending=self.after(board, ending, draft, roller)))
+
+    @abstractmethod
+    def after(self, board: Board, ending: Ending, draft: Draft, roller: Roller) -> Ending: ...
+
+
+@dataclass(frozen=True)
+class Afflict(Epilogue):
     """Gives a pool its Consequence."""
 
     pool: str
     wording: Wording
 
-    in_play = False
     title = "Add a Consequence"
 
-    def after(self, conflict: Conflict, draft: Draft, roller: Roller) -> Conflict:
-        ending, pool = _ending_of(conflict), conflict.pool(self.pool)
-        due = any(each.pool.key == pool.key for each in consequences_due(conflict, draft))
-        draft.require(due, f"This ending gives {pool.name} no further Consequence", "revolution/consequences")
-        self.wording.inflict(conflict, pool.key, pool.camp, conflict.scale, draft, roller)
-        return conflict.but(ending=ending.but(afflicted=(*ending.afflicted, pool.key)))
+    def after(self, board: Board, ending: Ending, draft: Draft, roller: Roller) -> Ending:
+        name, camp, earned, arose = self.bearing(draft)
+        draft.require(earned, f"This ending gives {name} no further Consequence", "revolution/consequences")
+        self.wording.inflict(board, self.pool, camp, arose, draft, roller)
+        return ending.but(afflicted=(*ending.afflicted, self.pool))
+
+    def bearing(self, draft: Draft) -> Bearing:
+        conflict = draft.get(Conflict, self.board)
+        pool = conflict.pool(self.pool)
+        earned = any(each.pool.key == pool.key for each in consequences_due(conflict, draft))
+        return Bearing(pool.name, pool.camp, earned, conflict.scale)
 
 
 @dataclass(frozen=True)
-class NoteEffect(ConflictMove):
+class NoteEffect(Epilogue):
     """Writes down what the winner got."""
 
     effect: str
 
-    in_play = False
     title = "Note the Effect"
 
-    def after(self, conflict: Conflict, draft: Draft, roller: Roller) -> Conflict:
-        draft.tell(conflict, Happened.EFFECT, effect=self.effect)
-        return conflict.but(ending=_ending_of(conflict).but(effect=self.effect))
-
-
-def _ending_of(conflict: Conflict) -> Ending:
-    if conflict.ending is None:
-        raise Refused("This Conflict has not ended yet")
-    return conflict.ending
+    def after(self, board: Board, ending: Ending, draft: Draft, roller: Roller) -> Ending:
+        draft.tell(board, board.happenings["EFFECT"], effect=self.effect)
+        return ending.but(effect=self.effect)
