@@ -54,6 +54,13 @@ def win(attack: Level, defence: Level, higher: Side) -> Win:
     return Win(side, advantage=abs(lead) == 2 or higher is side)
 
 
+def compared(attack: tuple[Level, int], defence: tuple[Level, int], *, draws: bool) -> Win:
+    """Each roll is its level and its height. Level rolls go to the attacker, unless it `draws` at equal levels."""
+    if draws and attack == defence:
+        return DRAW
+    return win(attack[0], defence[0], Side.ATTACKER if attack[1] >= defence[1] else Side.DEFENDER)
+
+
 _RESULTS = {
     (False, True): Result(0, "Lose to an Advantage"),
     (False, False): Result(1, "Deny their Advantage"),
@@ -69,12 +76,10 @@ class Contestant(SkillRoll):
 
     @property
     def lift(self) -> int:
-        """What a score over 100 adds to the roll, when the two rolls are compared."""
-        return 0 if self.unable else max(0, self.score - 100)
+        return 0 if self.unable else super().lift
 
     def standing(self, roll: int) -> tuple[Level, int]:
-        """A roll's level, and how high it compares."""
-        return (Level.FAILURE, ROLL_WHEN_UNABLE) if self.unable else (self.level(roll), roll + self.lift)
+        return (Level.FAILURE, ROLL_WHEN_UNABLE) if self.unable else super().standing(roll)
 
     def heights(self) -> dict[Level, list[int]]:
         """The hundred rolls as they compare, from low to high, under their level."""
@@ -150,9 +155,8 @@ class OpposedRoll(Request):
         attacker, defender = self.attacker.name or "Attacker", self.defender.name or "Defender"
         attack = _attempt(self.attacker, roller, Side.ATTACKER, attacker)
         defence = _attempt(self.defender, roller, Side.DEFENDER, defender)
-        higher = Side.ATTACKER if attack.height >= defence.height else Side.DEFENDER
-        drawn = self.draws and (attack.level, attack.height) == (defence.level, defence.height)
-        won = DRAW if drawn else win(attack.level, defence.level, higher)
+        won = compared((attack.level, attack.height), (defence.level, defence.height), draws=self.draws)
+        drawn = won.drawn
         winner, loser = (attacker, defender) if won.side is Side.ATTACKER else (defender, attacker)
         verdict = "A draw: no harm" if drawn else f"{winner} wins{' with Advantage' * won.advantage}"
         reason = _reason(attack, defence, won)

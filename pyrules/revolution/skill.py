@@ -3,6 +3,7 @@
 from enum import auto
 from fractions import Fraction
 from math import ceil
+from typing import Self
 
 from pydantic import Field
 
@@ -125,6 +126,28 @@ class SkillRoll(Request):
     def sure_advantage(self) -> int:
         """Under the option for scores over 100, every success up to this roll is an Advantage."""
         return max(0, self.score - 100) if self.advantage_over_100 else 0
+
+    @property
+    def lift(self) -> int:
+        """What a score over 100 adds to the roll, when two rolls are compared."""
+        return max(0, self.score - 100)
+
+    def standing(self, roll: int) -> tuple[Level, int]:
+        """A roll's level, and how high it compares."""
+        return self.level(roll), roll + self.lift
+
+    def shifted(self, *steps: int) -> Self:
+        """With more Bonuses, and a Penalty for each step below 0.
+
+        >>> SkillRoll(skill=50).shifted(2, -1).score
+        80
+        """
+        if not any(steps):
+            return self
+        bonuses, penalties = (sum(max(0, sign * by) for by in steps) for sign in (1, -1))
+        return self.but(
+            bonuses=min(self.bonuses + bonuses, MAX_SHIFTS), penalties=min(self.penalties + penalties, MAX_SHIFTS)
+        )
 
     def level(self, roll: int) -> Level:
         return level_of(roll, self.highest_success, self.sure_advantage)

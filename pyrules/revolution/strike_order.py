@@ -2,11 +2,13 @@
 
 from collections.abc import Iterable
 from enum import auto
+from math import ceil
 from typing import Protocol, TypeVar
 
 from pyrules.model import Term
 
 RANGED_REACH = 20
+DELAY = 5
 
 
 class Opening(Term):
@@ -47,3 +49,17 @@ def acting_together(yet_to_act: Iterable[R]) -> list[R]:
     """Whoever is next, with anyone who is level on both Strike Rank and DEX. Empty once the round is over."""
     order = in_order(yet_to_act)
     return [each for each in order if place(each) == place(order[0])]
+
+
+def delayed(strike_rank: int, *, halving: bool) -> int:
+    """After a Delay Action in Basic Combat, or two red tokens on a vehicle. `halving` is the Alternate Delay.
+
+    >>> delayed(13, halving=False), delayed(13, halving=True)
+    (8, 7)
+    """
+    return ceil(strike_rank / 2) if halving else strike_rank - DELAY
+
+
+def declaring_place(intelligence: int, *, player: bool) -> int:
+    """A key that sorts a Statement of Intent: the Narrator first, then the players from the lowest INT up."""
+    return intelligence if player else -1

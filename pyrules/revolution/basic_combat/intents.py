@@ -6,11 +6,12 @@ from pyrules.campaign import Draft
 from pyrules.revolution.basic_combat.actions import ACTIONS_RULE, Action, Intent
 from pyrules.revolution.basic_combat.fighters import Fighter
 from pyrules.revolution.basic_combat.options import BasicCombatOptions
-from pyrules.revolution.basic_combat.order import DELAY, actions_allowed, actions_counted
+from pyrules.revolution.basic_combat.order import actions_allowed, actions_counted
 from pyrules.revolution.basic_combat.ranges import aim_helps, range_at
 from pyrules.revolution.basic_combat.state import Fight
 from pyrules.revolution.basic_combat.weapons import Delivery, Weapon
 from pyrules.revolution.conflict.sides import Camp
+from pyrules.revolution.strike_order import DELAY
 
 RIDDEN_ZONES = 2
 MOUNTED_RULE = "revolution/mounted-and-vehicle-combat-basic-combat"

@@ -1,7 +1,6 @@
 """Strike Rank, which follows the Resolution Points as they change, and whose turn it is."""
 
 from collections.abc import Iterable
-from math import ceil
 from typing import NamedTuple
 
 from pyrules.revolution.basic_combat.actions import Action
@@ -9,9 +8,7 @@ from pyrules.revolution.basic_combat.fighters import Fighter
 from pyrules.revolution.basic_combat.options import BasicCombatOptions
 from pyrules.revolution.basic_combat.state import Fight
 from pyrules.revolution.conflict.sides import Camp
-from pyrules.revolution.strike_order import acting_together, in_order
-
-DELAY = 5
+from pyrules.revolution.strike_order import DELAY, acting_together, declaring_place, delayed, in_order
 
 
 class Place(NamedTuple):
@@ -34,7 +31,7 @@ def actions_allowed(who: Fighter) -> int:
 def strike_rank(who: Fighter, options: BasicCombatOptions) -> int:
     if actions_counted(who, options) < 2:
         return who.points - who.charms.entangled
-    return (ceil(who.points / 2) if options.alternate_delay else who.points - DELAY) - who.charms.entangled
+    return delayed(who.points, halving=options.alternate_delay) - who.charms.entangled
 
 
 def places(fighters: Iterable[Fighter], options: BasicCombatOptions) -> list[Place]:
@@ -43,8 +40,8 @@ def places(fighters: Iterable[Fighter], options: BasicCombatOptions) -> list[Pla
 
 
 def declaring(fight: Fight) -> list[Fighter]:
-    """The order of the Statement of Intent: the Narrator first, then the players from the lowest INT up."""
-    return [*fight.standing(Camp.OPPOSITION), *sorted(fight.standing(Camp.PLAYER), key=lambda each: each.intelligence)]
+    standing = (each for each in fight.fighters if each.standing)
+    return sorted(standing, key=lambda each: declaring_place(each.intelligence, player=each.camp is Camp.PLAYER))
 
 
 def due(fight: Fight, options: BasicCombatOptions) -> list[Fighter]:

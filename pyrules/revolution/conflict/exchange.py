@@ -73,10 +73,8 @@ def opposed(
     attacker: Contender, defender: Contender, shifts: Sequence[Shift], *, for_effect: bool, draws: bool = False
 ) -> OpposedRoll:
     def shifted(contender: Contender) -> Contestant:
-        ours, contestant = [shift.penalty for shift in shifts if shift.camp is contender.camp], contender.contestant
-        return contestant.but(
-            bonuses=min(contestant.bonuses + ours.count(False), MAX_SHIFTS),
-            penalties=min(contestant.penalties + ours.count(True), MAX_SHIFTS),
+        return contender.contestant.shifted(
+            *(-1 if each.penalty else 1 for each in shifts if each.camp is contender.camp)
         )
 
     return OpposedRoll(attacker=shifted(attacker), defender=shifted(defender), for_effect=for_effect, draws=draws)

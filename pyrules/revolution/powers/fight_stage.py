@@ -32,7 +32,7 @@ from pyrules.revolution.powers.users import User, stand_in
 from pyrules.revolution.powers.using import Cast
 from pyrules.revolution.powers.workings import Sending, Working, overcoming, working_on
 from pyrules.revolution.powers.wounds import scorch
-from pyrules.revolution.skill import MAX_SHIFTS, SkillRoll
+from pyrules.revolution.skill import SkillRoll
 
 
 class Chant(Record):
@@ -162,11 +162,7 @@ class FightStage(Stage):
         return True
 
     def _as_it_stands(self, user: User, roll: SkillRoll) -> SkillRoll:
-        steps = [each.by for each in (*self._shifts, *self.fighter(user.id).shifts(Skill.CONCENTRATION))]
-        bonuses, penalties = (sum(max(0, sign * by) for by in steps) for sign in (1, -1))
-        return roll.but(
-            bonuses=min(roll.bonuses + bonuses, MAX_SHIFTS), penalties=min(roll.penalties + penalties, MAX_SHIFTS)
-        )
+        return roll.shifted(*(each.by for each in (*self._shifts, *self.fighter(user.id).shifts(Skill.CONCENTRATION))))
 
     def succeeds(self, user: User, roll: SkillRoll, label: str) -> bool:
         success = super().succeeds(user, self._as_it_stands(user, roll), label)

@@ -155,6 +155,7 @@ def _note(aim: Aim, task: Task) -> str:
         aim.bonuses and counted(aim.bonuses, "Bonus", "Bonuses"),
         aim.penalties and counted(aim.penalties, "Penalty", "Penalties"),
         aim.categories_beyond and "past its range",
+        not (aim.target.vehicle.veiled or _can_harm(aim)) and "cannot pierce the armour",
         weapon.shots and f"{weapon.shots} left",
         weapon.gunner and task.character and task.character.name,
     )
@@ -190,7 +191,7 @@ def _fire(fight: Fight, aim: Aim, *, hopeless: bool) -> None:
         return
     advantage: bool | None = level is Level.ADVANTAGE
     if defence:
-        advantage = defend(fight, target.id, defence, Incoming(level, roll + max(0, task.roll.score - 100)))
+        advantage = defend(fight, target.id, defence, Incoming(level, roll + task.roll.lift))
     if advantage is None:
         fight.tell(Happened.DEFENDED, target.vehicle)
         return

@@ -9,7 +9,7 @@ from pydantic import Field
 from pyrules.campaign import Board, Happening
 from pyrules.model import Model, Term, whole
 from pyrules.revolution.gear.terms import Band
-from pyrules.revolution.strike_order import acting_together, in_order
+from pyrules.revolution.strike_order import acting_together, declaring_place, in_order
 from pyrules.revolution.vehicles.crew import Table, intelligence
 from pyrules.revolution.vehicles.options import VehicleOptions
 from pyrules.revolution.vehicles.parts import Weapon
@@ -201,10 +201,9 @@ class Lineup(dict[str, Fighter]):
         return cls({unit.id: Fighter.of(unit, vehicle, options) for unit, vehicle in found if vehicle})
 
     def declaring(self, table: Table) -> list[Fighter]:
-        """The Narrator's vehicles, then the players' from the lowest INT up."""
-
         def place(each: Fighter) -> tuple[bool, int]:
-            return each.vehicle.is_out, -1 if each.vehicle.npc else intelligence(table, each.vehicle)
+            vehicle = each.vehicle
+            return vehicle.is_out, declaring_place(intelligence(table, vehicle), player=not vehicle.npc)
 
         return sorted(self.values(), key=place)
 

@@ -8,7 +8,7 @@ from pyrules.model import Term
 from pyrules.revolution.characters.character import Character
 from pyrules.revolution.characters.options import character_options
 from pyrules.revolution.characters.skills import Skill
-from pyrules.revolution.skill import MAX_SHIFTS, SkillRoll
+from pyrules.revolution.skill import SkillRoll
 from pyrules.revolution.vehicles.parts import Weapon
 from pyrules.revolution.vehicles.vehicle import Chassis, Vehicle
 
@@ -29,8 +29,7 @@ class Task(NamedTuple):
     roll: SkillRoll
 
     def shifted(self, *, bonuses: int = 0, penalties: int = 0) -> "Task":
-        bonuses, penalties = self.roll.bonuses + bonuses, self.roll.penalties + penalties
-        return self._replace(roll=self.roll.but(bonuses=min(bonuses, MAX_SHIFTS), penalties=min(penalties, MAX_SHIFTS)))
+        return self._replace(roll=self.roll.shifted(bonuses, -penalties))
 
 
 def piloting(table: Table, vehicle: Vehicle) -> Task:

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from pyrules.dice.any_dice import AnyDice
 from pyrules.revolution.modified_roll import Result
-from pyrules.revolution.opposed import Side, Win, win
+from pyrules.revolution.opposed import Side, Win, compared
 from pyrules.revolution.skill import Level, SkillRoll
 from pyrules.revolution.vehicles.battle import Evading, Fighter
 from pyrules.revolution.vehicles.crew import Task, gunnery, operating, piloting
@@ -35,9 +35,7 @@ class Incoming(NamedTuple):
 
     def against(self, defence: SkillRoll, roll: int) -> Win:
         """As in Basic Combat, a level result with equal levels harms nobody."""
-        level, height = defence.level(roll), roll + max(0, defence.score - 100)
-        attack_is_higher = self.height > height or (self.height == height and self.level is not level)
-        return win(self.level, level, Side.ATTACKER if attack_is_higher else Side.DEFENDER)
+        return compared(self, defence.standing(roll), draws=True)
 
 
 def choose_defence(fight: Fight, target: Fighter, *, missile: bool, beyond_range: bool) -> Defence | None:

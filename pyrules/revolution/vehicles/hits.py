@@ -169,7 +169,11 @@ def _subsystems_hit(fight: Fight, vehicle: Vehicle, place: int, points: int, hit
             rolled = _roll(fight, f"{min(points - point, MOST_D10S)}d10", f"{vehicle.name}: subsystems")
             numbers += (face % 10 for face in rolled.faces)
         number = numbers[point]
-        options = {str(at): (part.name, "") for at, part in working.items() if number in (PICKS, part.number)}
+        options: dict[str, tuple[str, str]] = {}
+        for at, part in working.items():
+            # Like parts are offered once.
+            if number in (PICKS, part.number) and (part.name, "") not in options.values():
+                options[str(at)] = (part.name, "")
         if options:
             picked = fight.ask(hit.by, "Disable what?", options, "vehicle-subsystems") if number == PICKS else None
             struck.append(int(picked or next(iter(options))))

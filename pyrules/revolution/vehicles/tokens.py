@@ -1,14 +1,13 @@
 """Movement tokens, and what they do to Strike Rank."""
 
-from math import ceil
 from typing import NamedTuple
 
+from pyrules.revolution.strike_order import delayed
 from pyrules.revolution.vehicles.vehicle import Chassis
 
 MOST_WHITE = 3
 REDS_THAT_DELAY = 2
 REDS_THAT_STOP = 3
-DELAY = 5
 
 
 class Tokens(NamedTuple):
@@ -32,9 +31,7 @@ class Tokens(NamedTuple):
 
     def strike_rank(self, dexterity: int, *, alternate_delay: bool = False) -> int:
         """At 0 or less the vehicle cannot attack, and acts on 1."""
-        if self.reds < REDS_THAT_DELAY:
-            return dexterity
-        return ceil(dexterity / 2) if alternate_delay else dexterity - DELAY
+        return dexterity if self.reds < REDS_THAT_DELAY else delayed(dexterity, halving=alternate_delay)
 
 
 def tokens_for(chassis: Chassis, zones: int, extra_red: int = 0) -> Tokens:

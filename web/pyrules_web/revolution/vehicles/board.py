@@ -200,7 +200,7 @@ def _heading(round_: int, phase: Phase) -> Node:
 @cached
 def _turn(vehicle_id: str, name: str, *, attacks: bool, waits: bool, fired: bool) -> Node:
     return [
-        h.p(".whose-turn")[h.b[name], " acts"],
+        h.p(".turn")[h.b[name], " acts"],
         waits and big_button("Wait", "wait", vehicle_id),
         big_button("Cease fire" if fired else "Just move", "move", vehicle_id, primary=not attacks),
         attacks and big_button("Attack…", "attack", vehicle_id, primary=True),
