@@ -215,11 +215,17 @@ def test_a_shimmer_shows_on_the_next_attack_and_can_be_saved():
     assert "✦ Shimmer: 1 Penalty" not in phone.tap("Shimmer").text
 
 
+def test_a_hostile_power_starts_out_aimed_at_the_only_foe():
+    phone = in_a_skirmish("Hinder").tap("Hinder").faces(45, 99, 4).tap("Cast")
+    assert "Orc loses 4" in phone.text
+
+
 def test_poison_is_given_and_cured_on_the_basic_combat_board():
     phone = in_a_skirmish("Heal").tap("Something else")
     phone.press(next(each for each in phone.targets if '"fighter-2"' in each.attributes.get("data-tap", "")))
     phone.tap("More…", "Poison").faces(45, 99, 3).tap("Cyanide")
     assert "Orc: Cyanide" in phone.text
+    assert "No harm done" not in phone.text
     assert "Orc: Cyanide" not in phone.tap("Orc: Cyanide", "Antidote").type("Antidote's Might", 25).tap("Save").text
 
 

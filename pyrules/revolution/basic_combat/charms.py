@@ -7,7 +7,8 @@ from pyrules.revolution.combat.boosts import Boost
 class Charms(Model):
     """`source` stands for the effects that it was worked out from. Traits `lent` or `suppressed` are in lower case.
 
-    `dexterity` is a change, `entangled` is Strike Rank lost, and `resist` and `reflect` are Mights.
+    `dexterity` is a change, `entangled` is Strike Rank lost, and `resist` and `reflect` are Mights. A new shape has a
+    `size`, and a `hide` of so many Armour Points in place of any armour.
     """
 
     source: str = ""
@@ -19,3 +20,5 @@ class Charms(Model):
     paralysed: bool = False
     resist: int = 0
     reflect: int = 0
+    size: int | None = None
+    hide: int = 0

@@ -38,6 +38,6 @@ def damage(weapon: Weapon, target: Fighter, options: BasicCombatOptions, extra_d
     """The dice of a hit. An Advantage is one of the `extra_d6s`, and an Increased Advantage another."""
     if weapon.delivery is Delivery.OVERCOME:
         return f"{1 + extra_d6s}d6"
-    modifier = weapon.might + (MEDIUM - target.size) + armour_modifier(target, options)
+    modifier = weapon.might + (MEDIUM - target.bulk) + armour_modifier(target, options)
     dice = f"{1 + extra_d6s}d6" if weapon.dice == USUAL_DIE else weapon.dice + f"+{extra_d6s}d6" * bool(extra_d6s)
     return dice + f"{modifier:+}" * bool(modifier)

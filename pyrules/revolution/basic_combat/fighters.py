@@ -126,9 +126,16 @@ class Fighter(Vitals):
         return self.dexterity + self.charms.dexterity
 
     @property
+    def bulk(self) -> int:
+        """The Size Class of the shape that they are in."""
+        return self.size if self.charms.size is None else self.charms.size
+
+    @property
     def protection(self) -> Protection:
         """Their armour together with any Protection. Light armour of unknown points is taken to have half the most."""
         extra = self.boosted(Boosted.ARMOUR)
+        if self.charms.size is not None:
+            return Protection.of(extra + self.charms.hide)
         if not extra or self.armour is Protection.HEAVY:
             return self.armour
         return Protection.of(extra + (self.armour is Protection.LIGHT) * (self.worn or LIGHT_ARMOUR_POINTS // 2))

@@ -5,6 +5,7 @@ from typing import ClassVar
 
 from pyrules.campaign import Campaign, Draft, Record
 from pyrules.model import Model
+from pyrules.revolution.armour import layers_of
 from pyrules.revolution.attributes import Characteristics
 from pyrules.revolution.basic_combat.actions import Action
 from pyrules.revolution.basic_combat.charms import Charms
@@ -13,7 +14,10 @@ from pyrules.revolution.basic_combat.state import Fight
 from pyrules.revolution.basic_combat.wards import bearer
 from pyrules.revolution.basic_combat.weapons import MIN_MIGHT, Delivery
 from pyrules.revolution.combat.boosts import Boosted
+from pyrules.revolution.creatures.catalogue import listings, stock
+from pyrules.revolution.creatures.models import Creature
 from pyrules.revolution.gear.terms import Energy
+from pyrules.revolution.gear.wearing import fixed_points
 from pyrules.revolution.powers.auras import Aura, aura_of, end
 from pyrules.revolution.powers.boons import PALSY, Arm, Frame, boost_name, boosts_of
 from pyrules.revolution.powers.effects import changed_characteristic
@@ -39,7 +43,10 @@ def _charms(who: Fighter, aura: Aura, source: str) -> Charms:
     frame = _frame(who)
     given = [(effect, boost) for effect in aura.effects for boost in boosts_of(frame, aura, effect)]
     webs = (boost for effect, boost in given if boost.of is Boosted.STRIKE_RANK and "web" in effect.active.powers)
+    shape = _shape(aura)
     return Charms(
+        size=shape.size if shape else None,
+        hide=fixed_points(layers_of(shape.natural)) if shape else 0,
         source=source,
         boosts=tuple(boost for _, boost in given if boost.of not in _UNUSED),
         lent=tuple(
@@ -63,6 +70,16 @@ def _frame(who: Fighter) -> Frame:
     held_first = sorted(arms, key=lambda arm: not who.weapons[arm.thing].held)
     scores = Characteristics(strength=who.strength, constitution=who.constitution, dexterity=who.dexterity)
     return Frame(held_first, {each.casefold(): each.casefold() for each in who.traits}, scores, who.size)
+
+
+def _shape(aura: Aura) -> Creature | None:
+    """The creature that the latest Shapechange names, if the bestiary has it."""
+    species = [each.casefold() for each in aura.kinds_of("shapechange-to-species")][-1:]
+    return (
+        next((stock(key) for key, each in listings().items() if each.name.casefold() in species), None)
+        if species
+        else None
+    )
 
 
 def _dexterity(who: Fighter, aura: Aura) -> int:

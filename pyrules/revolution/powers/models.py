@@ -90,6 +90,11 @@ class Power(Listed):
         return self.targets != NOTHING and (self.overcome is not None or Use.PROJECTION in self.uses)
 
     @property
+    def is_harmful(self) -> bool:
+        """Whether it deals harm, even if it has nobody to hit or overcome, as with a grenade or a poison."""
+        return not {Quantity.ENERGY_MIGHT, Quantity.POISON_MIGHT}.isdisjoint(self.amounts)
+
+    @property
     def fewest_targets(self) -> int:
         """Its user counts as no target, but a weapon, an item or an illusion is always one."""
         return int(self.targets != NOTHING and (Use.PROJECTION in self.uses or "individual" not in self.on))

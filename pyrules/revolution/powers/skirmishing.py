@@ -134,6 +134,9 @@ class SkirmishStage(Stage):
         """It gives back a point for each of its Might, less what earlier Heals have given."""
         who = self._fighter(target.id)
         gain = heal(might, who.lost, 0, earlier_might=who.healed).cured
+        if not gain:
+            self.tell(f"{spell} gives {who.name} no points back")
+            return
         tell_of(self.draft, self.fight, who, Happened.GAIN, gain=gain, before=who.points, after=who.points + gain)
         self.fight = self.fight.with_fighters(who.but(points=who.points + gain, healed=who.healed + gain))
 

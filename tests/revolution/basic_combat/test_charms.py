@@ -71,6 +71,12 @@ def test_protection_adds_to_the_points_of_light_armour():
     assert charm(duel(armour="light", worn=3), "Orc", "protection", 2)["Orc"].protection is Protection.HEAVY
 
 
+def test_a_new_shape_has_its_own_size_and_no_worn_armour():
+    """A wolf is Small, and has no natural armour."""
+    arena = charm(duel(armour="heavy"), "Orc", "shapechange-to-species", 3, "Wolf").begin()
+    assert arena.attack("Ilse", *WINS, 4).points["Orc"] == 12 - (4 + 2 + 1)
+
+
 def test_damage_boosting_lies_on_one_weapon():
     arena = charm(duel((AXE, KNIFE)), "Ilse", "damage-boosting", 3, thing="Knife")
     assert arena.begin().attack("Ilse", *WINS, 4).points["Orc"] == 12 - (4 + 2)

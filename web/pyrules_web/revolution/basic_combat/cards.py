@@ -107,7 +107,9 @@ def last_attack(fight: Fight, campaign: Campaign) -> Node:
     for page in islice(fight.journal(campaign), RECENT_MOVES):
         events = [each for each in page.events if each.what in ("ATTACKED", "LOSS", "GAIN", "IMMUNE", "AILED")]
         if events:
-            return _attack(page.id, *((each.words(Happened), each.roll) for each in events))
+            told = [(each.words(Happened), each.roll) for each in events]
+            # A cure, a grenade or a round of poison has no attack to come before it.
+            return _attack(page.id, *[("", "")] * (events[0].what != "ATTACKED"), *told)
     return None
 
 
@@ -121,7 +123,7 @@ def _attack(page_id: str, attack: tuple[str, str], *effects: tuple[str, str]) ->
             h.div(".thrown", id=page_id)[rolls],
             dice.verdict(cost, "plain", dotted(words, *(e for e, _ in effects[1:]))),
         ],
-        dice.roll_chips(link),
+        bool(link) and dice.roll_chips(link),
     ]
 
 

@@ -56,8 +56,8 @@ class CastingSheet(Sheet, Editing[Order]):
         source = user.repertoire.source(key)
         order = first_order(user, source, in_combat=venue.in_combat).but(**preset)
         self.title, self.form = source.name, Form.of(order)
-        self._on: tuple[str, ...] = () if order.unwilling else (user.id,)
-        self._hostile = order.unwilling
+        self._hostile = order.unwilling or (isinstance(source, Gadget) and source.design.device.is_harmful)
+        self._on = venue.usual_foe() if self._hostile else (user.id,)
         self._combined: tuple[int, ...] = ()
         self._seen: tuple[object, User, dict[str, str]] | None = None
 

@@ -52,6 +52,11 @@ class SkirmishVenue(Venue):
         )
         return {bearer(fight, each): each.name for each in nearest if each.standing}
 
+    def usual_foe(self) -> tuple[str, ...]:
+        fight, who = self._screen.board, self._who
+        foes = fight.standing(who.camp.other)
+        return tuple(bearer(fight, each) for each in foes if each.key == who.intent.target or len(foes) == 1)
+
     def weapons(self, user_id: str) -> list[str]:
         fight = self._screen.board
         arms = (weapon for each in fight.fighters if bearer(fight, each) == user_id for weapon in each.weapons)
@@ -62,7 +67,9 @@ class SkirmishVenue(Venue):
         return dotted(
             "One Action, and no Life Points",
             reckoning.overcome and "Takes 1d6 Resolution Points, and holds once none are left",
-            bool(idle) and not reckoning.overcome and "Basic Combat has no such number, so it does more as Support",
+            bool(idle)
+            and not ready.spell.power.overcome
+            and "Basic Combat has no such number, so it does more as Support",
         )
 
     def move(self, cast: Cast) -> Move:

@@ -44,6 +44,10 @@ class Venue:
         """The name of each possible target, by its id. A board puts the likeliest first."""
         return {each.id: each.name for each in self.app.campaign.all(Character)}
 
+    def usual_foe(self) -> tuple[str, ...]:
+        """Whom a hostile power starts out aimed at, if the user has already named a target."""
+        return ()
+
     def weapons(self, user_id: str) -> list[str]:
         """What a power that enhances a weapon could lie on."""
         things = kit_of(self.app.campaign, user_id).possessions
