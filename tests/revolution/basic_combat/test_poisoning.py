@@ -9,6 +9,7 @@ from pyrules.revolution.combat.health import Plight, Poison, health_of
 from pyrules.revolution.combat.recruits import Recruit
 from pyrules.revolution.creatures.catalogue import stock
 from tests.revolution.basic_combat.arena import FIGHT, Arena, character, foe, hero
+from tests.revolution.basic_combat.test_charms import charm
 from tests.revolution.conflict.table import LOSES, WINS
 
 CURARE, VENOM = Poison(name="Curare", might=20, paralyses=True), Poison(name="Venom", might=8)
@@ -62,3 +63,7 @@ def test_a_creature_brings_its_venom():
     wyvern = stock("wyvern")
     doses = [each.venom.might for each in enlisted(wyvern, Arena().campaign).weapons if each.venom]
     assert doses == [wyvern.characteristics.constitution]
+
+
+def test_restore_health_is_an_antidote_of_its_might():
+    assert at_work(charm(stung(VENOM, 1, *WINS, 1), "Orc", "restore-resource", 8, "Health")) == []

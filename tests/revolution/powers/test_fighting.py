@@ -13,8 +13,9 @@ from pyrules.revolution.powers.fight_stage import user_for
 from pyrules.revolution.powers.fighting import CastInFight, EndInFight, KeepCasting, KeepUp
 from pyrules.revolution.powers.learning import Keep
 from pyrules.revolution.powers.readying import first_order
-from pyrules.revolution.powers.repertoire import Known
+from pyrules.revolution.powers.repertoire import Gadget, Known
 from pyrules.revolution.powers.results import TakeResult
+from pyrules.revolution.powers.science import Design
 from pyrules.revolution.powers.terms import System
 from pyrules.revolution.powers.using import Cast
 from tests.revolution.combat.arena import BOARD, Arena, duel
@@ -157,3 +158,9 @@ def test_smother_ends_when_concentration_is_broken():
     duel = Duel("smother").cast("Smother", "Bob", might=3, answers=(WORKS, 99, 1)).overcome()
     assert user_for(duel["Bob"]).aura.effects
     assert not user_for(duel.set("Merlin", concentration=0).next_round()["Bob"]).aura.effects
+
+
+def test_a_poison_from_the_workbench_rolls_its_might_and_opens_its_conflict():
+    duel = Duel().play(Keep("Merlin", Gadget(name="Vial", design=Design(id="poison-device", might=2))))
+    duel.cast("Vial", "Bob", answers=(3, 4, 45, 99, 1), override=True)
+    assert [each.poison.might for each in duel["Bob"].health.poisonings] == [7]

@@ -16,7 +16,7 @@ from pyrules.revolution.combat.roster import Join
 from pyrules.revolution.combat.rounds import BeginRound, EndRound, opening_turn, pairings
 from pyrules.revolution.combat.state import Combat, Phase
 from pyrules.revolution.conflict.sides import Camp
-from pyrules.revolution.strike_order import in_order
+from pyrules.revolution.strike_order import declaring_place, in_order
 from pyrules.wording import dotted
 from pyrules_web.app import App
 from pyrules_web.boards.board import BoardScreen
@@ -212,7 +212,8 @@ class CombatScreen(BoardScreen[Combat]):
 
         def declares(fighter: Fighter) -> tuple[bool, int]:
             player = fighter.now.camp is Camp.PLAYER and rows.is_known(fighter)
-            return not fighter.in_the_fight, fighter.stats.characteristics.intelligence if player else -1
+            intelligence = fighter.stats.characteristics.intelligence if player else 0
+            return not fighter.in_the_fight, declaring_place(intelligence, player=player)
 
         return [_opening_hint(fight.board.round + 1), self._rows(sorted(fight.everyone, key=declares), one, several)]
 
