@@ -15,7 +15,11 @@ from pyrules.dice import notation, spreads, totals
 from pyrules.infinity import combat_dice
 from pyrules.infinity import damage as infinity_damage
 from pyrules.infinity import whole_attack as infinity_attack
+from pyrules.revolution import armour
+from pyrules.revolution import opposed as revolution_opposed
+from pyrules.revolution import wound as revolution_wound
 from pyrules.revolution.combat import attack_roll, whole_attack
+from pyrules.revolution.conflict import setup
 
 CACHES = (
     notation.parse,
@@ -28,6 +32,11 @@ CACHES = (
     infinity_attack._harm,
     attack_roll.resolution,
     whole_attack._reckoned,
+    armour._layers,
+    revolution_wound.blow_totals,
+    revolution_opposed._heights,
+    setup._d6s,
+    setup._reckoned,
 )
 
 
@@ -41,6 +50,14 @@ def skill_test(tn, focus, d20s, difficulty, helpers=()):
         own = icepool.map(lambda own, helped: own and own + helped, own, sum(successes(*each, 1) for each in helpers))
     ((d20s + len(helpers)) @ (d(20) == 20)).probability(">", 0)
     return own.probability(">=", difficulty)
+
+
+def rerolled_test(tn, focus, d20s, difficulty, rerolls):
+    """The question also gives the chance of a Complication: a 20 that is not rerolled, or one on a fresh die."""
+    one = successes(tn, focus, 1)
+    thrown = d20s @ d(20).map(lambda face: Vector((face > tn, face == 20, (face <= tn) + (face <= focus))))
+    thrown.map(lambda misses, twenties, _: twenties > rerolls or min(misses, rerolls) @ (d(20) == 20) > 0, star=True)
+    return thrown.map(lambda misses, _, own: own + min(misses, rerolls) @ one, star=True).probability(">=", difficulty)
 
 
 def face_to_face(attacker, defender):
@@ -101,25 +118,42 @@ def wound(weapon, might, toughness):
     return (weapon[0] @ d(weapon[1]) + might @ d(2) - armour).probability(">=", toughness)
 
 
-def revolution_whole_attack(attack, defence, weapon, might, parry, toughness):
+def whole_body(toughness):
+    """For each units die, the total that a Major Wound needs through the armour."""
+    return [toughness + armour for armour in (0, 2, 2, 5, 5, 5, 5, 5, 5, 8)]
+
+
+def located(*locations):
+    """The same, for locations: the faces, the Toughness, and the Coverage Roll from which each has 5 AP."""
+    return [
+        tuple(at + 5 * (units >= covered) for faces, at, covered in locations for _ in range(faces))
+        for units in range(10)
+    ]
+
+
+def revolution_whole_attack(attack, defence, weapon, might, parry, needed):
     """A weapon with Impale as an effect, against a Parry. Each distinct blow's dice are summed once."""
     number, sides = weapon
 
     @cache
-    def serious(dice, d2s, plus, impale, armour):
-        return (dice @ d(sides) + d2s @ d(2) + impale @ d(8)) >= toughness + armour - plus
+    def total(dice, d2s, impale):
+        return dice @ d(sides) + d2s @ d(2) + impale @ d(8)
+
+    @cache
+    def serious(dice, d2s, plus, impale, least):
+        return total(dice, d2s, impale) >= (Die(least) if isinstance(least, tuple) else least) - plus
 
     def blow(roll, theirs):
-        ours, tens, armour = level(roll, attack), roll // 10, (0, 2, 2, 5, 5, 5, 5, 5, 5, 8)[roll % 10]
+        ours, tens, spot = level(roll, attack), roll // 10, needed[roll % 10]
         higher = roll + max(0, attack - 100) >= theirs[1]
         if not ours or ours < theirs[0] or (ours == theirs[0] and not higher):
             return None
         if not theirs[0]:
-            return number - (ours == 2), might, sides * (ours == 2), 1, armour
+            return number - (ours == 2), might, sides * (ours == 2), 1, spot
         if ours == 2 and higher and tens > number + might:
-            return number, might, 0, 0, armour
+            return number, might, 0, 0, spot
         if number + might > parry:
-            return number - max(0, parry - might), max(0, might - parry), 0, 0, armour
+            return number - max(0, parry - might), max(0, might - parry), 0, 0, spot
         return None
 
     defences = d(100).map(lambda roll: (level(roll, defence), roll + max(0, defence - 100)))
@@ -141,6 +175,28 @@ def conflict(attack, defence, ours, theirs):
     return wins(ours, theirs)
 
 
+def separate_pools(players, foes):
+    """Each side is a list of (score, pool). One pair rolls until one of them is out."""
+
+    @cache
+    def swings(attack, defence):
+        swing = exchange(attack, defence).map(lambda won: won @ d(6))
+        return [(points, float(swing.probability(points))) for points in swing]
+
+    @cache
+    def wins(player, ours, foe, theirs):
+        if ours <= 0:
+            return wins(player + 1, players[player + 1][1], foe, theirs) if player + 1 < len(players) else 0.0
+        if theirs <= 0:
+            return wins(player, ours, foe + 1, foes[foe + 1][1]) if foe + 1 < len(foes) else 1.0
+        return sum(
+            p * (wins(player, ours, foe, theirs - n) if n > 0 else wins(player, ours + n, foe, theirs))
+            for n, p in swings(players[player][0], foes[foe][0])
+        )
+
+    return wins(0, players[0][1], 0, foes[0][1])
+
+
 def odds(key):
     return lambda question: getattr(question.odds(), key)
 
@@ -157,6 +213,14 @@ CASES = {
             "infinity/test?tn=15&focus=4&d20s=5&difficulty=5&helpers=12/2,9/1,10/0,13/3",
             odds("passed"),
             lambda: skill_test(15, 4, 5, 5, [(12, 2), (9, 1), (10, 0), (13, 3)]),
+        ),
+    ],
+    "Test with rerolls": [
+        ("infinity/test?tn=11&focus=1&rerolls=1", odds("passed"), lambda: rerolled_test(11, 1, 2, 1, 1)),
+        (
+            "infinity/test?tn=13&focus=4&d20s=5&team=4&difficulty=8&rerolls=3",
+            odds("passed"),
+            lambda: rerolled_test(13, 4, 9, 8, 3),
         ),
     ],
     "Face-to-face": [
@@ -203,13 +267,27 @@ CASES = {
             f"revolution/whole-attack?a_skill=80&d_skill=60&h_weapon=1d8&h_might=2&h_toughness=6&h_{ARMOUR}"
             "&impale=effect&parry=2",
             odds("serious"),
-            lambda: revolution_whole_attack(80, 60, (1, 8), 2, 2, 6),
+            lambda: revolution_whole_attack(80, 60, (1, 8), 2, 2, whole_body(6)),
         ),
         (
             f"revolution/whole-attack?a_skill=130&d_skill=90&h_weapon=8d12&h_might=25&h_toughness=80&h_{ARMOUR}"
             "&impale=effect&parry=6",
             odds("serious"),
-            lambda: revolution_whole_attack(130, 90, (8, 12), 25, 6, 80),
+            lambda: revolution_whole_attack(130, 90, (8, 12), 25, 6, whole_body(80)),
+        ),
+    ],
+    "Whole attack over locations": [
+        (
+            "revolution/whole-attack?a_skill=80&d_skill=60&h_weapon=1d8&h_might=2&h_toughness=6&impale=effect&parry=2"
+            "&locations=2:5:5/6+;1:6:5/0+;2:4:5/5+;1:5:5/3+",
+            odds("serious"),
+            lambda: revolution_whole_attack(80, 60, (1, 8), 2, 2, located((2, 5, 6), (1, 6, 0), (2, 4, 5), (1, 5, 3))),
+        ),
+        (
+            "revolution/whole-attack?a_skill=130&d_skill=90&h_weapon=8d12&h_might=25&h_toughness=80&impale=effect"
+            f"&parry=6&locations={';'.join(f'2:{70 + 2 * n}:5/{n}+' for n in range(10))}",
+            odds("serious"),
+            lambda: revolution_whole_attack(130, 90, (8, 12), 25, 6, located(*[(2, 70 + 2 * n, n) for n in range(10)])),
         ),
     ],
     "Whole Conflict": [
@@ -224,6 +302,21 @@ CASES = {
             lambda: conflict(66, 61, 70, 80),
         ),
     ],
+    "Separate pools": [
+        (
+            "revolution/conflict?a_skill=72&a_pool=13&a_then=55/11&d_skill=50&d_pool=10",
+            odds("attacker"),
+            lambda: separate_pools([(72, 13), (55, 11)], [(50, 10)]),
+        ),
+        (
+            "revolution/conflict?a_skill=72&a_pool=13&a_then=55/11,64/15,81/12,47/14"
+            "&d_skill=66&d_pool=20&d_then=50/15,50/15,70/18",
+            odds("attacker"),
+            lambda: separate_pools(
+                [(72, 13), (55, 11), (64, 15), (81, 12), (47, 14)], [(66, 20), (50, 15), (50, 15), (70, 18)]
+            ),
+        ),
+    ],
     "Sum of dice": [
         ("dice?expr=3d6", whole_spread, lambda: (3 @ d(6)).mean()),
         ("dice?expr=60d12", whole_spread, lambda: (60 @ d(12)).mean()),
@@ -235,6 +328,10 @@ CASES = {
     "Exploding dice": [
         ("dice?expr=2d6!", whole_spread, lambda: (2 @ d(6).explode(depth=20)).mean()),
         ("dice?expr=8d8!", whole_spread, lambda: (8 @ d(8).explode(depth=20)).mean()),
+    ],
+    "Keep after exploding": [
+        ("dice?expr=2d6!1kh2", whole_spread, lambda: d(6).explode_to_pool(2, [1], depth=20).highest(2).sum().mean()),
+        ("dice?expr=5d8!1kh3", whole_spread, lambda: d(8).explode_to_pool(5, [1], depth=20).highest(3).sum().mean()),
     ],
 }
 

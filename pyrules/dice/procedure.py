@@ -10,6 +10,7 @@ from pydantic import ValidationError
 
 from pyrules.dice.charts import Chart
 from pyrules.dice.rollers import Die, Roller
+from pyrules.errors import NoExactOdds
 from pyrules.model import Model
 from pyrules.wording import percent
 
@@ -89,7 +90,7 @@ class Question(Model):
         """The odds after each of those choices, except any that a limit rules out."""
         worths = {}
         for choice, changes in self.choices().items():
-            with suppress(ValidationError):
+            with suppress(ValidationError, NoExactOdds):
                 worths[choice] = self.but(**changes).odds()
         return worths
 

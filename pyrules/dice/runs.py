@@ -5,6 +5,7 @@ from itertools import repeat
 from operator import add, mul
 from typing import NamedTuple
 
+from pyrules.dice.following import times
 from pyrules.errors import NoExactOdds
 
 MAX_WORK = 1_500_000
@@ -32,7 +33,9 @@ class Reckoner:
             raise NoExactOdds("Too many outcomes for exact odds. It can still be rolled")
 
     def plus(self, one: Run, other: Run) -> Run:
-        short, long = sorted((one.chances, other.chances), key=len)
+        short, long = one.chances, other.chances
+        if len(short) > len(long):
+            short, long = long, short
         self.spend(len(short) * len(long) + 20)
         if short == NOTHING.chances:
             return Run(one.low + other.low, long)
@@ -42,12 +45,10 @@ class Reckoner:
         return Run(one.low + other.low, sums)
 
     def times(self, number: int, run: Run) -> Run:
-        """The sum of that many alike, by doubling."""
-        if number < 2:
-            return run if number else NOTHING
-        half = self.times(number // 2, run)
-        doubled = self.plus(half, half)
-        return self.plus(doubled, run) if number % 2 else doubled
+        """The sum of that many alike."""
+        if len(run.chances) == 1:
+            return Run(run.low * number, [run.chances[0] ** number])
+        return times(self, number, run) if number else NOTHING
 
     def mixed(self, cases: Iterable[tuple[float, Run]]) -> Run:
         """One run or another, each with its chance."""

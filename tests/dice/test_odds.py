@@ -50,8 +50,8 @@ def test_the_mean_is_that_of_every_possible_roll(expr):
     assert request.odds().mean == pytest.approx(float(mean_of_every_roll(request)))
 
 
-@pytest.mark.parametrize("expr", ["4d6!1kh3", "4d6dl1ro1kh1", "200d1000kh100"])
-def test_odds_that_cannot_be_exact_are_not_guessed(expr):
+@pytest.mark.parametrize("expr", ["200d1000kh100", "40d20!<9dl7", "30d20kh20ro1kh9"])
+def test_odds_that_are_too_big_to_be_exact_are_not_guessed(expr):
     with pytest.raises(NoExactOdds):
         AnyDice(expr=expr).odds()
 
@@ -102,6 +102,7 @@ def test_a_spread_is_that_of_every_possible_roll_down_to_the_last_explosion(expr
         ("9d6dl2dh3", d6.pool(9)[2:-3].sum()),
         ("3d6!>4", 3 @ d6.explode([5, 6], depth=20)),
         ("5d6r<3kl2", icepool.Die([3, 4, 5, 6]).lowest(5, 2)),
+        ("3d6!1kh2", d6.explode_to_pool(3, [1], depth=20).highest(2).sum()),
         ("2d4!kh2", d4.explode_to_pool(2, depth=20).highest(2).sum()),
     ],
 )

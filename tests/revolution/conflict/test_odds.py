@@ -8,7 +8,7 @@ from pyrules.campaign import play
 from pyrules.dice import Roller, faces
 from pyrules.dice.rollers import Die
 from pyrules.errors import BadInput, NoExactOdds
-from pyrules.links import link_to, odds
+from pyrules.links import call_of, link_to, odds
 from pyrules.revolution.characters.options import BY_THE_BOOK
 from pyrules.revolution.conflict.order import in_order
 from pyrules.revolution.conflict.prospects import as_planned, playing_on
@@ -128,3 +128,9 @@ def test_odds_that_would_be_wrong_or_slow_or_tell_a_secret_are_refused(foes, rea
 def test_a_bad_line_is_refused_by_name(line):
     with pytest.raises(BadInput, match="d_then"):
         odds(f"#/revolution/conflict?a_skill=50&a_pool=9&d_skill=50&d_pool=9&d_then={line}")
+
+
+def test_a_choice_that_would_be_too_big_is_left_out_of_a_conflict_that_is_not():
+    setup = call_of("#/revolution/conflict?a_skill=50&a_pool=200&d_skill=50&d_pool=100&d_then=50/99").question
+    assert "3 more points for the opposition" not in setup.worths()
+    assert "A Bonus, on every roll" in setup.worths()
