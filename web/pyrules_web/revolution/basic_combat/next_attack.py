@@ -11,6 +11,7 @@ from pyrules.revolution.basic_combat.attack import Attack
 from pyrules.revolution.basic_combat.damage import damage
 from pyrules.revolution.basic_combat.matchup import Matchup, Modifier, Stance, Tactics
 from pyrules.revolution.basic_combat.moves import with_powers
+from pyrules.revolution.basic_combat.prospects import Prospect, prospect
 from pyrules.revolution.basic_combat.state import Fight
 from pyrules.revolution.basic_combat.wards import arriving, reflects
 from pyrules.revolution.basic_combat.weapons import Delivery
@@ -18,6 +19,7 @@ from pyrules.revolution.conflict.exchange import Shift, Use, opposed
 from pyrules.revolution.conflict.options import ConflictOptions
 from pyrules.revolution.conflict.sides import Camp
 from pyrules.revolution.opposed import OpposedRoll
+from pyrules.revolution.skill import MAX_SHIFTS
 from pyrules.wording import counted, dotted, percent
 from pyrules_web.ui.html import cached, chip, chips, tap
 
@@ -67,7 +69,7 @@ class NextAttack:
                 bool(matchup.shimmers) and chip("Shimmer", "shimmer", on=tactics.shimmer),
                 *self._spends(defence.who.camp),
             ),
-            _chances(request, self._stakes()),
+            _chances(request, self._stakes(), matchup.defender.name, prospect(matchup, request)),
         ]
 
     def _stakes(self) -> str:
@@ -114,5 +116,12 @@ def _side(side: int, name: str, doing: str, rolls: str, modifiers: tuple[Modifie
 
 
 @cached
-def _chances(request: OpposedRoll, stakes: str) -> Node:
-    return h.p(".dim")[f"The attack wins {percent(request.odds().attacker)} of the time, {stakes}"]
+def _chances(request: OpposedRoll, stakes: str, target: str, likely: Prospect) -> Node:
+    helped = request.but(attacker=request.attacker.but(bonuses=min(request.attacker.bonuses + 1, MAX_SHIFTS)))
+    wins, with_a_bonus = (percent(each.odds().attacker) for each in (request, helped))
+    worth = dotted(
+        likely.loss and f"{likely.loss:.1f} points on average",
+        likely.out and f"{percent(likely.out)} to put {target} out",
+        with_a_bonus != wins and f"{with_a_bonus} to win with a Bonus",
+    )
+    return h.p(".dim")[f"The attack wins {wins} of the time, {stakes}", worth and [h.br, worth]]
