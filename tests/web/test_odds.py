@@ -1,3 +1,5 @@
+from pyrules.revolution.conflict.plan import Entrant, Plan
+from pyrules_web.revolution.conflict.starting import start_conflict
 from tests.phone import Phone
 from tests.tables import CONFLICT, with_conflict
 
@@ -61,3 +63,10 @@ def test_a_quick_exit_for_one_pair_gives_the_odds_either_way():
     text = phone.faces(45, 12, 1).tap("Roll for Effect").text
     assert "The players then win" in text
     assert "Playing on to the end, one pair at a time:" in text
+
+
+def test_a_prepared_conflict_has_odds_while_its_party_is_picked():
+    phone = Phone()
+    start_conflict(phone.app, Plan(opposition=[Entrant(rating=50, pool=12)]))
+    assert "Even · about" in phone.text
+    assert "Very hard · about" in phone.type("Resolution Points", 3).text

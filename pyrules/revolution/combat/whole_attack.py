@@ -52,7 +52,7 @@ class WholeAttack(Matchup):
     """
 
     assumes = (
-        f"Each effect goes on the first that is open of: {', '.join(FOR_HARM).replace('-', ' ')}."
+        f"Each effect goes on the first that is open of {', '.join(FOR_HARM).replace('-', ' ').title()}."
         " An automatic Slash, Impale or Stun is kept. No Fate is spent. The wound is this one blow's:"
         " earlier wounds, stray shots and a burst's later rounds are left out."
     )

@@ -12,7 +12,6 @@ from pyrules.links import Link, Roll, call_of, link_to
 from pyrules.links.fields import flatten
 from pyrules.revolution.characters.character import Character
 from pyrules.revolution.conflict.plan import Entrant, Plan, Terms, Violence, against_consequence
-from pyrules.revolution.conflict.prospects import as_planned
 from pyrules.revolution.conflict.setup import Setup, challenge_ratings
 from pyrules.revolution.conflict.sides import Camp
 from pyrules.revolution.conflict.state import Conflict
@@ -171,14 +170,6 @@ class ConflictSetup(Screen, Mustering[Staging]):
             sides = [*two_sides(_SIDE, "Player", "Opposition"), Section(self._foes)]
         self.sections = [Section((controls.GOAL,)), *sides, Section(_RARE)]
 
-    def _odds(self, staged: Staging | None, plan: Plan | None) -> Node:
-        if not (plan and (self.party() or self.form["foe"])):
-            return dice.odds(staged.setup if staged else None)
-        try:
-            return dice.odds(as_planned(plan, self.app.campaign))
-        except Refused as reason:
-            return h.div("#odds.odds")[h.span(".dim")[str(reason)]]
-
     def view(self) -> View:
         self._lay_out()
         campaign, staged = self.app.campaign, self.form.value
@@ -195,7 +186,9 @@ class ConflictSetup(Screen, Mustering[Staging]):
             not self.form["foe"] and _ratings(self.form["d_skill"], self.form["d_traits"]),
             h.p(".dim")[Setup.assumes],
         ]
-        dock = [self._odds(staged, plan), big_button("Start", "start", primary=True)]
+        from_sheets = plan and (self.party() or self.form["foe"])
+        odds = self.odds_of(plan) if from_sheets else dice.odds(staged.setup if staged else None)
+        dock = [odds, big_button("Start", "start", primary=True)]
         return View("Secondary Conflict" if parent else "New Conflict", main, game="revolution", dock=dock)
 
 

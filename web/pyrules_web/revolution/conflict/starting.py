@@ -6,6 +6,7 @@ import htpy as h
 from htpy import Node
 from pydantic import Field
 
+from pyrules.errors import Refused
 from pyrules.links import Link
 from pyrules.model import Model
 from pyrules.revolution.attributes import Characteristic
@@ -13,6 +14,7 @@ from pyrules.revolution.characters.character import Character
 from pyrules.revolution.characters.skills import Skill
 from pyrules.revolution.conflict.options import ConflictOptions
 from pyrules.revolution.conflict.plan import Entrant, Plan
+from pyrules.revolution.conflict.prospects import as_planned
 from pyrules.revolution.conflict.setup import Party
 from pyrules.revolution.conflict.sides import Camp, pool_from
 from pyrules.revolution.conflict.start import Start, participant_for
@@ -22,6 +24,7 @@ from pyrules_web.boards.playing import Playing
 from pyrules_web.revolution.conflict.cards import rolls
 from pyrules_web.revolution.conflict.controls import CHARACTERISTICS, POINTS_RULE, skills
 from pyrules_web.screen import Sheet
+from pyrules_web.ui import dice
 from pyrules_web.ui.controls import Control, Pick, Select, Stepper, Switch, Text
 from pyrules_web.ui.editing import Editing, Section
 from pyrules_web.ui.forms import Form
@@ -124,6 +127,12 @@ class Mustering(Editing[M]):
             scale=muster.scale,
         )
 
+    def odds_of(self, plan: Plan | None) -> Node:
+        try:
+            return dice.odds(plan and as_planned(plan, self.app.campaign))
+        except Refused as reason:
+            return h.div("#odds.odds")[h.span(".dim")[str(reason)]]
+
     def party_card(self, plan: Plan | None) -> Node:
         cast, party = self.cast(), self.party()
         taking_part = [chip(each.name, "character", each.id, on=each.id not in self.left_out) for each in cast]
@@ -162,4 +171,5 @@ class WhoTakesPart(Sheet, Mustering[Muster]):
     def view(self) -> Node:
         self.sections = [Section((*(self.party_controls() if self.party() else _TYPED), SCALE))]
         plan = self.mustered(self._plan, self.form.value) if self.form.value else None
-        return [self.party_card(plan), self.fields(), h.div(".foot")[big_button("Start", "start", primary=True)]]
+        foot = h.div(".foot")[self.odds_of(plan), big_button("Start", "start", primary=True)]
+        return [self.party_card(plan), self.fields(), foot]
