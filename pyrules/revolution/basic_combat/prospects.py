@@ -25,7 +25,7 @@ def prospect(matchup: Matchup, request: OpposedRoll) -> Prospect:
     def losses(won: Win) -> Distribution[int]:
         if blow is None or won.side is Side.DEFENDER:
             return certain(0)
-        return spread(parse(damage(blow, target, matchup.options, won.advantage)))
+        return spread(parse(damage(blow, target, matchup.options, int(won.advantage))))
 
     taken = request.wins().then(losses).map(lambda loss: min(max(loss, 0), target.points))
     return Prospect(taken.chance_of(target.points), taken.mean(float))

@@ -9,6 +9,7 @@ from pyrules.revolution.basic_combat.attack import Attack
 from pyrules.revolution.basic_combat.matchup import Matchup, Tactics
 from pyrules.revolution.basic_combat.prospects import prospect
 from pyrules.revolution.basic_combat.state import Fight
+from pyrules.revolution.basic_combat.weapons import Weapon
 from pyrules.revolution.conflict.exchange import opposed
 from tests.revolution.basic_combat.arena import FIGHT, Arena, foe, hero
 
@@ -24,13 +25,14 @@ def points_left(arena, shown, chance):
         yield after.get(Fight, FIGHT)[arena["Orc"].key].points, chance
 
 
-def test_an_attack_has_the_prospect_of_playing_every_roll():
-    arena = Arena().open(hero(), foe(points=4, armour="heavy")).begin()
+@pytest.mark.parametrize("dice", ["1d6", "2d4"])
+def test_an_attack_has_the_prospect_of_playing_every_roll(dice):
+    arena = Arena().open(hero(weapons=[Weapon(name="Club", dice=dice)]), foe(points=4, armour="heavy")).begin()
     matchup = Matchup(arena.fight, arena["Ilse"].key, Tactics(), arena.campaign)
     request = opposed(*matchup.contenders(), [], for_effect=False, draws=True)
     # A pair of d100s matters only by their levels, and by which is the higher.
-    levels = {roll: request.attacker.level(roll) for roll in range(1, 101)}
-    kinds = {(a, d): (levels[a], levels[d], a > d, a == d) for a, d in product(levels, levels)}
+    ours, theirs = ({roll: side.level(roll) for roll in range(1, 101)} for side in (request.attacker, request.defender))
+    kinds = {(a, d): (ours[a], theirs[d], a > d, a == d) for a, d in product(ours, theirs)}
     examples = {kind: rolls for rolls, kind in kinds.items()}
     ends = [each for kind, n in Counter(kinds.values()).items() for each in points_left(arena, examples[kind], n / 1e4)]
     expected = sum(chance for left, chance in ends if not left), sum((4 - left) * chance for left, chance in ends)

@@ -129,7 +129,7 @@ class Mustering(Editing[M]):
 
     def odds_of(self, plan: Plan | None) -> Node:
         try:
-            return dice.odds(plan and as_planned(plan, self.app.campaign))
+            return dice.odds(as_planned(plan, self.app.campaign) if plan else None)
         except Refused as reason:
             return h.div("#odds.odds")[h.span(".dim")[str(reason)]]
 
