@@ -1,3 +1,5 @@
+import re
+
 from pyrules.revolution.conflict.plan import Entrant, Plan
 from pyrules_web.revolution.conflict.starting import start_conflict
 from tests.phone import Phone
@@ -70,3 +72,15 @@ def test_a_prepared_conflict_has_odds_while_its_party_is_picked():
     start_conflict(phone.app, Plan(opposition=[Entrant(rating=50, pool=12)]))
     assert "Even · about" in phone.text
     assert "Very hard · about" in phone.type("Resolution Points", 3).text
+
+
+def test_a_typical_challenge_has_the_odds_of_the_conflict_that_it_starts():
+    phone = Phone("#/boards").tap("Typical challenges", "Journey").type("Kilometres", 30)
+    (before,) = re.findall(r"\d+% the player wins", phone.text)
+    assert before in phone.tap("Start", "More…", "Odds from here").text
+
+
+def test_a_poison_has_odds_at_set_up_only_if_its_might_is_known():
+    phone = Phone("#/revolution/poison")
+    assert "the player wins" not in phone.type("Might", "2d6").text
+    assert "the player wins" in phone.type("Might", "7").text

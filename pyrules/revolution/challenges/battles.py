@@ -96,6 +96,9 @@ class Battle(Contest):
         prepared = self.prepare(table)
         return Answer(f"{prepared.stance.pool} against {prepared.opponent.pool}", super().answer(table).steps)
 
+    def starts_as_planned(self, table: Table) -> bool:
+        return not self.separate
+
     def make(self, draft: Draft, roller: Roller) -> None:
         conflict = self.but(separate=False).begin(self.prepare(draft), draft, roller)
         conflict = conflict.with_pool(conflict.pools[0].but(name=self.armies[Camp.PLAYER].name))

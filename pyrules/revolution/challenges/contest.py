@@ -141,6 +141,10 @@ class Contest(Challenge, Move):
             scale=self.scale or prepared.scale,
         )
 
+    def starts_as_planned(self, table: Table) -> bool:
+        """Whether the plan's pools are those of the first round, so that its odds are the challenge's."""
+        return True
+
     def fleeting(self, table: Table) -> list[Fleeting]:
         """A load hinders a physical Conflict, and a show of arms a social one."""
         if not self.loads or self.basis not in (*PHYSICAL, Characteristic.CHA):

@@ -66,6 +66,10 @@ class Poisoning(Contest):
         verdict = f"Might {least}{f' to {most}' * (least < most)} at {self.toxin.rating}%"
         return Answer(verdict if most else "The remedy stops it", super().answer(table).steps)
 
+    def starts_as_planned(self, table: Table) -> bool:
+        least, most = self.toxin.might_range
+        return least == most and not self.absorbed(table)
+
     def make(self, draft: Draft, roller: Roller) -> None:
         conflict = self.begin(self.prepare(draft, self.toxin.roll_might(draft, roller)), draft, roller)
         if absorbed := self.absorbed(draft):

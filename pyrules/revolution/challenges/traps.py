@@ -116,6 +116,10 @@ class Trap(Victim, Contest):
             course=Peril(blow=blow, energy=self.energy, armoured=not self.ignores_armour),
         )
 
+    def starts_as_planned(self, table: Table) -> bool:
+        """The opening roll ends it, or takes points from one side."""
+        return False
+
     def make(self, draft: Draft, roller: Roller) -> None:
         if self.within:
             self._interrupt(draft.get(Conflict, self.within), draft, roller)

@@ -131,7 +131,7 @@ class ChallengeScreen(Screen, Mustering[Any]):
     # View
 
     def view(self) -> View:
-        campaign, layout, plan = self.app.campaign, self._layout(), None
+        campaign, layout, plan, odds = self.app.campaign, self._layout(), None, None
         self.sections = layout.sections()
         try:
             challenge = self._challenge()
@@ -139,6 +139,7 @@ class ChallengeScreen(Screen, Mustering[Any]):
             labels = [action.label for action in layout.actions(challenge, "")]
             if isinstance(challenge, Contest):
                 plan = challenge.plan(challenge.prepare(campaign), campaign)
+                odds = self.odds_of(plan) if challenge.starts_as_planned(campaign) else None
             answer = h.p("#answer.answer", role="status")[verdict]
         except Refused as refusal:
             answer, steps, labels = h.p("#answer.answer.dim", role="status")[f"{refusal}."], (), []
@@ -156,7 +157,7 @@ class ChallengeScreen(Screen, Mustering[Any]):
                 link_chip("Table settings", "#/revolution/settings"),
             ),
         ]
-        return View(self._listed.title, main, "revolution", dock=[answer, buttons])
+        return View(self._listed.title, main, "revolution", dock=[answer, odds, buttons])
 
     def _preset(self, name: str, texts: dict[str, str]) -> Node:
         return chip(name, "fill", *chain(*texts.items()), on=all(self.form[key] == text for key, text in texts.items()))
