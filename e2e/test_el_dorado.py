@@ -33,7 +33,7 @@ def test_the_river_chase_is_lost_and_its_consequence_slows_the_party_in_the_figh
     expect(page.locator("#outcome")).to_contain_text("Canoe fight, within reach")
     tap(page, "Consequence for The party")
     page.get_by_role("textbox", name="Consequence").fill("Oars tangled")
-    tap(page, "Save", "Board", re.compile("^El Dorado"), "Next scene", "Start: Canoe fight")
+    tap(page, "Save", "Back to El Dorado", "Next scene", "Start: Canoe fight")
     expect(page.get_by_role("button", name=re.compile(r"^8\s*Mendoza"))).to_contain_text("Close Combat · Sword")
 
 
@@ -63,12 +63,17 @@ def test_the_canoe_fight_has_a_misfire_and_a_poisoned_dart_and_survives_a_reload
     expect(main).to_contain_text("Curare 20 against 16")
 
     tap(page, "My dice", "This fight…", re.compile("^Canoe 2…"), "They flee or surrender")
-    expect(main).to_contain_text("4 down")
+    expect(main).to_contain_text("4 gone")
     page.reload()
     ready(page)
-    for standing in ("4 down", "Curare 20 against 16"):
+    for standing in ("4 gone", "Curare 20 against 16"):
         expect(main).to_contain_text(standing)
-    tap(page, "This fight…", re.compile("^End the fight"), "Board", re.compile("^El Dorado"))
+    tap(page, re.compile(r"^\d+\s*Morabe"), "Damage…")
+    page.get_by_role("textbox", name="Damage").fill("30")
+    page.locator("#sheet .primary").click()
+    tap(page, "Apply", "Close", "They all retreat")
+    expect(main).to_contain_text("Poison no longer rolls by itself")
+    tap(page, "‹ El Dorado")
     expect(page.get_by_role("button", name=re.compile("^Mendoza"))).to_contain_text("Pistol (lost)")
     expect(page.get_by_role("button", name=re.compile("^Manoel"))).to_contain_text("Curare")
 
@@ -86,3 +91,16 @@ def test_in_the_temple_the_guardian_drains_one_pool_of_six_and_is_then_beaten(ph
     tap(page, "Share…", re.compile("^Player view"))
     expect(page.locator("main")).to_contain_text("The guardian")
     expect(page.locator("main")).not_to_contain_text("Narrator")
+
+
+def test_beside_the_tables_own_party_it_opens_as_its_own_campaign_with_a_way_back(phones):
+    page = phones.open("#/revolution/cast")
+    main = page.locator("main")
+    tap(page, "Load an example party", "Board", "El Dorado ›")
+    with page.expect_event("load"):
+        tap(page, "Load El Dorado")
+    expect(ready(page).locator("main")).to_contain_text("1. River chase")
+    with page.expect_event("load"):
+        tap(page, "‹ Back to your own campaign")
+    expect(ready(page).locator("main")).to_contain_text("Ilse")
+    expect(main).not_to_contain_text("Mendoza")

@@ -24,3 +24,10 @@ def played_out(phone: Phone, until="Back to El Dorado"):
         notice = phone.app.notice
         assert not (notice and notice.offer == "Do it anyway"), f"{main.name} is refused: {notice.text}"
     raise AssertionError(f"It never ends: {phone.text}")
+
+
+def passing_to(phone: Phone, name):
+    """Everyone else passes, until it is this combatant's turn."""
+    while f"{name} acts now" not in phone.text:
+        phone.tap("Pass")
+    return phone

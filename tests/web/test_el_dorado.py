@@ -4,13 +4,16 @@ from random import Random
 import pytest
 
 from pyrules.campaign.bundles import bundle
-from pyrules.revolution.consequences import Consequence, GiveConsequence
+from pyrules.dice import Random as Dice
+from pyrules.revolution.consequences import Consequence, Duration, GiveConsequence
 from pyrules.revolution.el_dorado import MARK
 from pyrules.revolution.el_dorado.presets import Deed
 from pyrules.revolution.el_dorado.scenes import SCENES
 from pyrules_web.boards.playing import Playing
+from pyrules_web.desk import Desk
 from pyrules_web.keeping.kinds import opened
 from tests.phone import Phone
+from tests.web.narrator import main_button, passing_to, played_out
 
 BOARD = "#/revolution/el-dorado"
 SPOILERS = re.compile("vampire|undead|spectre|stegosaur|karkar|mesmeri|familiar|has fed|far side|clue", re.IGNORECASE)
@@ -29,6 +32,14 @@ def usual(phone):
     while phone.app.sheets:
         phone.press(next(each for each in phone.targets if "primary" in each.attributes.get("class", "")))
     return phone
+
+
+def house_fight():
+    return usual(scene(loaded(), 6).tap("The Count, Jocko and 4 servants")).tap("Begin round 1")
+
+
+def decreed(phone, ending):
+    return phone.tap("More…", "End the Conflict", ending)
 
 
 def sent_to_players(phone):
@@ -138,12 +149,119 @@ def test_allies_need_a_fight_to_join():
 
 
 def test_don_alfonso_can_show_the_count_a_holy_symbol():
-    phone = usual(scene(loaded(), 6).tap("The Count, Jocko and 4 servants")).tap("Begin round 1")
-    while "Don Alfonso acts now" not in phone.text:
-        phone.tap("Pass")
+    phone = passing_to(house_fight(), "Don Alfonso")
     phone.faces(85, 99, 4).tap("More…", "Show a holy symbol", "One that gives a Bonus")
     assert "The Count cannot attack Don Alfonso this round" in phone.text
     assert "LP 20 → 16" in phone.text
+
+
+def test_the_spells_are_asked_for_once_kept_from_the_players_and_cast_from_the_board():
+    phone = scene(loaded(), 6).tap("The Count, Jocko and 4 servants", "Haste").type("Search", "fire")
+    phone.tap("Project Fire", "Use these four", "Begin round 1")
+    assert not re.search("project-energy|palsy", sent_to_players(phone))
+    listed = passing_to(phone, "The Count").tap("More…").text
+    assert [name for name in ("Project Fire", "Palsy", "Haste") if name in listed] == ["Project Fire", "Palsy"]
+    assert "Manipulation 0 / 8" in phone.tap("Protection").text
+    assert "The Count: Protection 1" in usual(phone.faces(12).tap("Cast")).text
+    assert "LP 20 → 19" in phone.text
+    assert "palsy" not in sent_to_players(phone.open(BOARD))
+    assert "Begin round 1" in usual(phone.tap("Jocko, with Protection 9")).text
+
+
+def test_a_change_of_spells_reaches_the_fight_under_way():
+    phone = passing_to(house_fight(), "The Count").tap(
+        "‹ El Dorado", "Four of your choice", "No spells", "Back to Fight"
+    )
+    assert "Mesmerise" in phone.tap("More…").text
+    assert "Palsy" not in phone.text
+
+
+def test_once_the_count_has_changed_shape_his_flight_is_offered():
+    phone = passing_to(house_fight(), "The Count").tap("More…", "Shapeshift to Bat", "Cast")
+    assert "LP 20 → 19" in phone.text
+    assert "The Count Fled or surrendered" in phone.tap("The Count flees").text
+
+
+def test_jocko_fires_both_pistols_and_is_then_offered_his_retreat():
+    phone = usual(scene(loaded(), 6).tap("Jocko, with Protection 9")).tap("Begin round 1")
+    usual(phone.tap("Attack…"))
+    assert "Second pistol 76%" in passing_to(phone, "Jocko").text
+    assert "The fight is over" in usual(phone.tap("Attack…")).tap("Jocko flees").text
+
+
+def test_a_retreat_can_be_overruled_and_either_answer_undone():
+    phone = scene(loaded(), 4).tap("8 warriors", "Begin round 1", "‹ El Dorado", "Allies join in")
+    assert main_button(phone.tap("Fight on")).name == "Attack…"
+    assert main_button(phone.restarted(phone.address)).name == "Attack…"
+    assert "8 gone" in phone.tap("Undo", "The foes flee").text
+    assert main_button(phone.tap("Undo")).name == "The foes flee"
+
+
+def test_a_soldier_is_lost_in_place_of_a_conflicts_consequence():
+    phone = decreed(loaded().tap("Start: River chase"), "The pursuit wins").tap("Lose a soldier…", "Daniel")
+    assert "Consequence for The party" not in phone.text
+    assert "Lose a soldier" not in phone.text
+    assert re.search("Daniel[^D]*Dagger Dead", phone.tap("Back to El Dorado").text)
+
+
+def test_a_soldier_is_lost_in_place_of_a_consequence_that_the_party_holds():
+    phone = decreed(loaded().tap("Start: River chase"), "The pursuit wins").tap("Consequence for The party")
+    phone.type("Consequence", "Swamped").tap("Save", "Back to El Dorado")
+    assert "The expedition Swamped −" in phone.text
+    assert "Swamped" not in phone.tap("Daniel", "Lost, in place of Swamped").text
+    assert "Daniel is dead" in phone.text
+
+
+@pytest.mark.parametrize(
+    ("number", "ending", "foe"),
+    [(3, "The night wins", "Warriors ×6"), (4, "The jungle wins", "Warriors ×8"), (7, "The party wins", "Short range")],
+)
+def test_the_main_button_starts_the_fight_that_a_result_calls_for(number, ending, foe):
+    phone = usual(scene(loaded(), number).tap("Start: "))
+    assert main_button(phone.tap("‹ El Dorado")).name.startswith("Back to ")
+    assert foe in usual(decreed(phone.tap("Back to "), ending).tap("Back to El Dorado", "Start: ")).text
+
+
+def test_beaten_pursuers_do_not_come_back_and_a_chase_that_is_won_brings_no_fight():
+    phone = decreed(loaded().tap("Start: River chase"), "The party wins").tap("Back to El Dorado", "Next scene")
+    assert "No fight today" in phone.text
+    usual(phone.tap("The pursuers are beaten", "Next scene", "Start: Night camp"))
+    decreed(phone, "The night wins").tap("Back to El Dorado", "Start: Night fight", "Carlos alone")
+    assert [each.name for each in phone.app.screen.fight.everyone] == ["Carlos", "Jaguar"]
+
+
+def test_the_dead_are_neither_healed_nor_put_in_an_improvised_conflict():
+    phone = loaded().tap("Ricardo", "A Major Wound", "Ricardo", "Dead", "Manoel", "A Major Wound")
+    assert re.findall(r"(\w+): Major Wound: 15", phone.tap("Manoel", "A Healing Conflict").text) == ["Manoel"]
+    assert "Ricardo" not in phone.open("#/revolution/conflict").text
+
+
+def test_the_whole_adventure_is_played_to_its_end():
+    """Each scene is played by the main button, and then its set piece. The page is reloaded after every board."""
+    phone, played = Phone(BOARD, Desk(Dice(Random(1).randrange))).tap("Load El Dorado"), set()
+    set_pieces = {
+        2: "3 canoes",
+        3: "A cayman",
+        5: "Examination",
+        6: "The Count, Jocko",
+        8: "The temple ›",
+        9: "20 warriors",
+    }
+    for number in range(1, 10):
+        assert f"{number}. {SCENES[number - 1].title}" in phone.text
+        while line := next((e.name for e in phone.targets if e.name.startswith("Start: ")), "") or set_pieces.pop(
+            number, ""
+        ):
+            played.add(played_out(phone.tap(line)).app.screen.board.name)
+            phone = phone.restarted(phone.address).tap("Back to El Dorado")
+            if any(each.name.startswith("Mendoza") and each.name.endswith("Dead") for each in phone.targets):
+                phone.tap("Mendoza", "Alive after all")  # The book cannot go on without him.
+        if number < 9:
+            phone.tap("Next scene")
+    assert played >= {each.titles[0] for each in SCENES} | {"Fight at the house", "Plateau fight", "The temple"}
+    assert phone.app.campaign.all(Consequence)
+    usual(phone.tap("Downtime"))
+    assert all(each.duration is Duration.PERMANENT for each in phone.app.campaign.all(Consequence))
 
 
 @pytest.mark.parametrize("seed", range(3))

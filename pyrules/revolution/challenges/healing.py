@@ -20,7 +20,7 @@ from pyrules.revolution.challenges.toxins import Sickness
 from pyrules.revolution.challenges.treatment import HEALING_TRAITS, REQUIREMENTS, Ailment, Treatment, ailments_in
 from pyrules.revolution.characters.character import Character
 from pyrules.revolution.characters.skills import Skill
-from pyrules.revolution.combat.health import Health, Plight
+from pyrules.revolution.combat.health import Health, Plight, health_of
 from pyrules.revolution.conflict.plan import STANDARD_RATING, Entrant
 from pyrules.revolution.conflict.sides import MAX_POINTS, Camp
 from pyrules.revolution.conflict.start import Join
@@ -68,6 +68,8 @@ def treatable(table: Table) -> dict[str, list[Ailment]]:
     found = {each.conflict: [each] for each in _still_working(table)}
     for each in table.all(Consequence):
         patient = table.find(Character, each.holder)
+        if patient and health_of(table, patient.id).plight is Plight.DEAD:
+            continue
         if ailments := ailments_in(each, patient.name if patient else "The party"):
             found[each.id] = [ailment.but(secret=each.secret) for ailment in ailments]
     return dict(sorted(found.items(), key=lambda pair: pair[1][0].severity))

@@ -124,7 +124,8 @@ class Exchange:
     @cached_property
     def shifts(self) -> list[Shift]:
         attacker, target, weapon, situations = self.attacker, self.target, self.weapon, self.declared.situations
-        warded = [each for each in target.boosts(Boosted.ATTACKS_ON_THEM) if target.turn.met < (each.per_round or 999)]
+        wards = target.boosts(Boosted.ATTACKS_ON_THEM, [weapon.mode.skill])
+        warded = [each for each in wards if target.turn.met < (each.per_round or 999)]
         shifts = [
             *(
                 ranged_shifts(attacker, target, weapon, situations, self.band, scoped=Manner.SCOPE in self.manners)

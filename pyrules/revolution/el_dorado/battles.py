@@ -4,11 +4,12 @@ from dataclasses import dataclass
 from typing import cast
 
 from pyrules.campaign import Campaign, Draft, Move
-from pyrules.dice import Roller
+from pyrules.dice import Choice, Roller
 from pyrules.errors import Refused
 from pyrules.revolution import consequences
 from pyrules.revolution.basic_combat import start as basic
 from pyrules.revolution.basic_combat.state import Fight as BasicFight
+from pyrules.revolution.characters.character import Character
 from pyrules.revolution.combat import roster
 from pyrules.revolution.combat.actions import reload
 from pyrules.revolution.combat.carrying_over import STRIKE_RANK_PER_SIGN
@@ -58,7 +59,9 @@ class StartBattle(Move):
         elif before and not before.ending and not before.frozen:
             parent, surprised = before.id, freeze(draft, roller, before.id, battle.title, self.board)
         distance = None if result and result is battle.board else battle.distance
-        party = [Recruit(source=each.id, camp=Camp.PLAYER) for each in adventure.present(draft)]
+        party = [
+            Recruit(source=each.id, camp=Camp.PLAYER) for each in _caught(battle, adventure.present(draft), roller)
+        ]
         if adventure.basic_combat:
             squads = [(squad, _recruit(squad, draft)) for squad in battle.foes]
             skirmishes.start(
@@ -90,6 +93,14 @@ class StartBattle(Move):
                     _post(fighter, distance, squad.weapon, idle=place >= len(joined) - squad.idle)
             foes.prepare(squad, joined)
         foes.give_speedarts(fight, self.battle.speedarts)
+
+
+def _caught(battle: Battle, present: list[Character], roller: Roller) -> list[Character]:
+    if not battle.lone:
+        return present
+    options = {"all": "The whole party"} | {each.id: f"{each.name} alone" for each in present}
+    answer = roller.choose(Choice("Narrator", "Who is there? Others can be added later.", options, "all"))
+    return [each for each in present if answer in ("all", each.id)]
 
 
 def _recruit(squad: Squad, draft: Draft, camp: Camp = Camp.OPPOSITION) -> Recruit:

@@ -140,7 +140,7 @@ JOCKO = _own(
     notes=(
         "No Characteristics are printed. These fit every figure that is. The Concentration score is ours.\n"
         "The printed Strike Rank of 9 is already 4 down against a Medium foe, which the board takes off by itself.\n"
-        "Close combat attacks on it have a Penalty for its size, which you add.\n"
+        "Close combat attacks on it have a Penalty for its size.\n"
         "The attacks printed as Hatchet and Knife are the bite and pistols that the skills name."
     ),
 )

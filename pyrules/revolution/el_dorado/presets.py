@@ -54,20 +54,23 @@ class Squad(NamedTuple):
 class Battle(NamedTuple):
     """A fight. It `follows` the latest Conflict with one of those titles, and freezes it if it is still running.
 
-    Once that is over, its result can `surprise` a side or bring the foes to `board`, and its Consequences can be
-    `disorder`. The `unready` have no weapon in hand. `speedarts` go on that many blowguns.
+    It is the thing to start `after` some of its results. Its result can `surprise` a side or bring the foes to
+    `board`, and its Consequences can be `disorder`. The `unready` have no weapon in hand. `speedarts` go on that many
+    blowguns. In one that can be `lone`, the Narrator is asked whether only one of the party is there.
     """
 
     title: str
     detail: str
     foes: tuple[Squad, ...]
     follows: tuple[str, ...] = ()
+    after: tuple[Result, ...] = ()
     distance: Band | None = None
     surprise: dict[Result, Camp] = {}
     board: Result | None = None
     disorder: bool = False
     unready: bool = False
     speedarts: int = 0
+    lone: bool = False
     notes: str = ""
 
     @property

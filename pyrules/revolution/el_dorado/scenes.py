@@ -15,8 +15,10 @@ from pyrules.revolution.time_scale import TimeScale
 STR, CON, DEX, INT, WIL, CHA = Characteristic
 
 FED = "The Count has fed"
+BEATEN, FOUND, NOTICED = "The pursuers are beaten", "The special find", "The search was noticed"
 CANOE = "Canoe"
 RIDER = "A rider"
+_LOSSES = (Result.PARTLY_LOST, Result.LOST)
 
 
 def _force(name: str, pool: int = 10, rating: int = 50) -> Entrant:
@@ -59,6 +61,7 @@ def _canoe_fight(canoes: int, *, leader: bool) -> Battle:
         f"{canoes} canoes of 4, and " + ("Morabe with Shimmer 4" if leader else "4 Speedarts from Morabe"),
         (*crews, *[Squad(MORABE)] * leader),
         follows=(RIVER_CHASE.title,),
+        after=_LOSSES,
         distance=Band.CLOSE,
         board=Result.LOST,
         disorder=True,
@@ -109,7 +112,8 @@ _AMBUSH = {Result.PARTLY_WON: Camp.OPPOSITION, Result.PARTLY_LOST: Camp.PLAYER, 
 
 
 def _ambush(title: str, follows: Trial, detail: str, foes: Squad) -> Battle:
-    return Battle(title, detail, (foes,), (follows.title,), surprise=_AMBUSH)
+    after = tuple(_AMBUSH) if follows is NIGHT_CAMP else _LOSSES
+    return Battle(title, detail, (foes,), (follows.title,), after, surprise=_AMBUSH)
 
 
 MISSION = _search("The mission", _force("The site"))._replace(
@@ -187,7 +191,7 @@ SCENES = (
     Scene(
         "Canoe fight",
         tuple(_canoe_fight(canoes, leader=leader) for leader in (True, False) for canoes in (2, 3)),
-        ("The pursuers are beaten",),
+        (BEATEN,),
     ),
     Scene(
         "Night camp",
@@ -195,9 +199,10 @@ SCENES = (
             NIGHT_CAMP,
             Deed.HEALING,
             _ambush("Night fight", NIGHT_CAMP, "6 warriors", Squad(WARRIOR.id, 6, group="Warriors")),
-            _ambush("Night fight", NIGHT_CAMP, "A jaguar", Squad("lion", name="Jaguar")),
-            _ambush("Night fight", NIGHT_CAMP, "A cayman", Squad("crocodile", name="Cayman")),
+            _ambush("Night fight", NIGHT_CAMP, "A jaguar", Squad("lion", name="Jaguar"))._replace(lone=True),
+            _ambush("Night fight", NIGHT_CAMP, "A cayman", Squad("crocodile", name="Cayman"))._replace(lone=True),
         ),
+        (BEATEN,),
     ),
     Scene(
         "Waterfall and jungle",
@@ -208,11 +213,12 @@ SCENES = (
             Deed.ALLIES,
             PARLEY,
         ),
+        (BEATEN,),
     ),
     Scene(
         "The mission",
         (MISSION, Deed.SUNSET, _search("Examination", _force("The evidence"), improvised=True)),
-        (*(f"Mission clue {n}" for n in (1, 2, 3)), "The special find", "The search was noticed", FED),
+        (*(f"Mission clue {n}" for n in (1, 2, 3)), FOUND, NOTICED, FED),
     ),
     Scene(
         "The house",
@@ -221,18 +227,28 @@ SCENES = (
             *_TACTICS,
             Deed.SPELLS,
             _house_fight("The Count, Jocko and 4 servants", Squad(COUNT.id), _JOCKO, _SERVANTS, notes=_THE_COUNT),
-            _house_fight("4 servants", _SERVANTS),
+            _house_fight("4 servants", _SERVANTS)._replace(lone=True),
             _house_fight("Jocko, with Protection 9", _JOCKO),
         ),
-        tuple(f"House clue {n}" for n in (1, 2, 3)),
+        (*(f"House clue {n}" for n in (1, 2, 3)), FOUND, NOTICED, FED),
     ),
     Scene(
         "The bridge",
         (
             BRIDGE,
-            _PLATEAU_FIGHT._replace(detail="Malozongo, at range", distance=Band.SHORT, follows=(BRIDGE.title,)),
             _PLATEAU_FIGHT._replace(
-                detail="Malozongo, with the party unready", follows=(BRIDGE.title,), disorder=True, unready=True
+                detail="Malozongo, at range",
+                foes=(Squad(MALOZONGO.id, idle=1),),
+                after=(Result.WON,),
+                distance=Band.SHORT,
+                follows=(BRIDGE.title,),
+            ),
+            _PLATEAU_FIGHT._replace(
+                detail="Malozongo, with the party unready",
+                follows=(BRIDGE.title,),
+                after=(Result.PARTLY_WON, *_LOSSES),
+                disorder=True,
+                unready=True,
             ),
             _PLATEAU_FIGHT,
         ),
@@ -249,5 +265,6 @@ SCENES = (
             Battle("Fight on the way back", "The Count", (Squad(COUNT.id),), notes=_THE_COUNT),
             Deed.DOWNTIME,
         ),
+        (BEATEN, FOUND, FED),
     ),
 )

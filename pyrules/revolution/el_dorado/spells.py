@@ -16,10 +16,12 @@ from pyrules.revolution.powers.catalogue import usable
 from pyrules.revolution.powers.learning import known_as
 from pyrules.revolution.powers.repertoire import Focus, Known
 from pyrules.revolution.powers.terms import System
-from pyrules.revolution.powers.users import User
+from pyrules.revolution.powers.users import User, is_always_on
 
 SUGGESTED = tuple(Picked(power=each) for each in ("protection", "damage-boosting", "haste", "palsy"))
 FAMILIAR = Focus(name="Familiar", might=8, familiar=True)
+# The adventure has the Count's own powers cost Life Points, but gives no figure.
+INNATE_COST = 1
 
 
 def as_known(spell: Picked) -> Known:
@@ -34,6 +36,8 @@ def teach(draft: Draft, board: str) -> None:
         repertoire = User(draft, foes[name], name, Character(id="", name=name), creature.powers).repertoire
         earlier = (*(each for each in repertoire.known if each.system is System.ARCANE), *repertoire.foci)
         repertoire = repertoire.without(*(each.key for each in earlier)).with_(FAMILIAR)
+        for power in (each for each in repertoire.known if not is_always_on(each)):
+            repertoire = repertoire.with_(power.but(life_points=INNATE_COST))
         for spell in spells:
             repertoire = repertoire.with_(as_known(spell))
         draft.put(repertoire.but(channelling=FAMILIAR.might))

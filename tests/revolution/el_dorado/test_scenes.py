@@ -7,6 +7,8 @@ from pyrules.revolution.characters.options import BY_THE_BOOK
 from pyrules.revolution.characters.party import example_party
 from pyrules.revolution.characters.skills import Skill
 from pyrules.revolution.combat.boosts import Boosted
+from pyrules.revolution.combat.costs import price
+from pyrules.revolution.combat.exchange import Declaration, Exchange
 from pyrules.revolution.combat.health import Plight, health_of
 from pyrules.revolution.combat.rounds import BeginRound
 from pyrules.revolution.conflict.ending import ENDINGS, Result
@@ -19,7 +21,9 @@ from pyrules.revolution.el_dorado.adventure import traces
 from pyrules.revolution.el_dorado.battles import SendAllies
 from pyrules.revolution.el_dorado.loading import Load
 from pyrules.revolution.el_dorado.losses import GiveWound, SetLost, Sunset
+from pyrules.revolution.el_dorado.spells import SUGGESTED, PickSpells
 from pyrules.revolution.gear.kit import kit_of
+from pyrules.revolution.powers.skirmishing import user_for
 from tests.revolution.el_dorado.table import PRESETS, Table
 
 
@@ -163,3 +167,30 @@ def test_a_firearm_is_loaded_again_by_the_next_fight():
     table.keep(kit_of(table.campaign, table["Angelica"].id).after_firing(1))
     angelica = table.start("Jungle fight").fighters["Angelica"]
     assert angelica.is_loaded(angelica.weapon("Pistol"))
+
+
+def test_a_consequence_that_nobody_has_worded_still_costs_its_strike_rank():
+    table = ending(Table().start("The bridge"), Result.LOST).start("Plateau fight: Malozongo, with the party unready")
+    assert table.fighters["Manoel"].now.surprise == 5
+
+
+def test_the_counts_dagger_parries_once_a_round_for_nothing():
+    count = Table().start("Fight on the way back: The Count").fighters["The Count"]
+    assert [each.name for each in count.in_hand] == ["Sword", "Dagger", "Bite"]
+    assert price(count, 2, weapon=count.weapon("Dagger"), reaction=True).paid == 0
+
+
+@pytest.mark.parametrize(("weapon", "penalty"), [("Sword", "Small"), ("Pistol", "Small target")])
+def test_jockos_size_counts_once_against_any_attack(weapon, penalty):
+    fighters = Table().start("Fight at the house: Jocko").fighters
+    declared = Declaration(attacker=fighters["Mendoza"].id, target=fighters["Jocko"].id, weapon=weapon)
+    shifts = Exchange(fighters["Jocko"].fight, declared).shifts
+    assert [each.name for each in shifts if each.name.startswith("Small")] == [penalty]
+
+
+@pytest.mark.parametrize("name", ["The Count", "Jocko"])
+def test_the_picked_spells_are_known_in_basic_combat_too(name):
+    table = Table(basic_combat=True).play(PickSpells(SUGGESTED)).start("Fight at the house: The Count")
+    fight = table.campaign.get(BasicFight, table.board)
+    user = user_for(table.campaign, fight, next(each for each in fight.fighters if each.name == name))
+    assert ([each.name for each in user.repertoire.known][-1], user.channelling) == ("Palsy", 8)

@@ -164,7 +164,8 @@ class CombatScreen(BoardScreen[Combat]):
         acting = fight.acting[:1]
         others = in_order(each for each in fight.everyone if each not in acting)
         others.sort(key=(lambda each: not each.in_the_fight) if board.phase is Phase.ACTION else _need_of_care)
-        top = [turn.card(each) for each in acting] or _between(board.phase, board.parent)
+        poisoned = board.phase is not Phase.ACTION and any(each.health.poisonings for each in others if each.sheet)
+        top = [turn.card(each) for each in acting] or _between(board.phase, board.parent, poisoned)
         return [top, self._rows(others, self._ranked, self._ranked_group)]
 
     def _rows(
@@ -239,10 +240,11 @@ class CombatScreen(BoardScreen[Combat]):
 
 
 def _need_of_care(fighter: Fighter) -> tuple[bool, ...]:
-    """After the fight the party comes first, and among them the dying, and then the wounded."""
+    """After the fight the party comes first, and among them the dying, then the wounded, and last the dead."""
     health = fighter.health
     return (
         fighter.now.camp is not Camp.PLAYER,
+        health.plight is Plight.DEAD,
         health.plight is not Plight.DYING,
         not (health.tags or health.poisonings),
     )
@@ -267,7 +269,7 @@ def _opening_hint(number: int) -> Node:
 
 
 @cached
-def _between(phase: Phase, parent: str) -> Node:
+def _between(phase: Phase, parent: str, poisoned: bool) -> Node:
     """What stands where the acting combatant would."""
     words: dict[Phase, Node] = {
         Phase.ACTION: "Everyone has acted. Tap someone who is waiting to bring them in.",
@@ -277,4 +279,10 @@ def _between(phase: Phase, parent: str) -> Node:
     back = (
         phase is not Phase.ACTION and parent and link_chip("Back to the Conflict", str(Link("board", {"id": parent})))
     )
-    return h.div(".card.now.part")[h.p[words[phase]], chips(back)]
+    poison = (
+        poisoned
+        and h.p(".dim")[
+            "Poison no longer rolls by itself. Tap the victim to play its rounds, or treat it in a Healing Conflict."
+        ]
+    )
+    return h.div(".card.now.part")[h.p[words[phase]], poison, chips(back)]

@@ -58,7 +58,8 @@ def conditions(fighter: Fighter) -> Iterator[str]:
     yield from (name for name, on in states.items() if on)
     if now.distance and now.distance.rank > Band.CLOSE.rank:
         yield f"{now.distance.title()} range"
-    yield from (f"Reloading, {counted(use.reloading, 'round')}" for use in now.uses.values() if use.reloading)
+    if fighter.fight.board.phase in (Phase.INTENT, Phase.ACTION):
+        yield from (f"Reloading, {counted(use.reloading, 'round')}" for use in now.uses.values() if use.reloading)
     yield from dict.fromkeys(map(str, now.boosts))
     for hold in fighter.struggles:
         if hold.grasp is not Grasp.POWER:
@@ -103,11 +104,13 @@ def fighter_row(fighter: Fighter, lead: str, detail: str, action: str, state: st
 
 def group_row(members: list[Fighter], lead: str, detail: str, action: str, state: str = "") -> Node:
     first = members[0]
-    down = sum(not each.in_the_fight for each in members)
+    out = [each for each in members if not each.in_the_fight]
+    gone = sum(each.now.withdrawn and each.is_able for each in out)
+    down = len(out) - gone
     hurt = sum(each.in_the_fight and bool(each.health.injuries or each.health.poisonings) for each in members)
     name = f"{first.now.group} ×{len(members)} ▸"
-    detail = dotted(detail, hurt and f"{hurt} hurt", down and f"{down} down")
-    state = f"{'done' if down == len(members) else state} {first.now.camp}"
+    detail = dotted(detail, hurt and f"{hurt} hurt", down and f"{down} down", gone and f"{gone} gone")
+    state = f"{'done' if len(out) == len(members) else state} {first.now.camp}"
     return _row((action, group_key(first)), name, lead, detail, state)
 
 

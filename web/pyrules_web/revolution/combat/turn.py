@@ -16,8 +16,13 @@ from pyrules_web.ui.html import big_button, cached, chip, chips
 
 
 def usual_weapon(fighter: Fighter) -> Weapon | None:
-    """The one that they declared, unless they cannot use it, or else the first in hand."""
+    """The one that they declared, unless they cannot use it, or else the first in hand.
+
+    A loaded gun in the other hand comes before reloading.
+    """
     declared = fighter.stats.weapon(fighter.now.intent.weapon)
+    if declared and not fighter.is_loaded(declared):
+        declared = next((each for each in fighter.in_hand if each.missile and fighter.is_loaded(each)), declared)
     weapons = [each for each in (declared, *fighter.in_hand, *fighter.stats.weapons) if each and each.dice]
     return min(weapons, key=lambda each: (not fighter.can_wield(each), fighter.is_caught(each)), default=None)
 

@@ -12,6 +12,7 @@ from pyrules.model import Model
 from pyrules.revolution.attributes import Characteristic
 from pyrules.revolution.characters.character import Character
 from pyrules.revolution.characters.skills import Skill
+from pyrules.revolution.combat.health import Plight, health_of
 from pyrules.revolution.conflict.options import ConflictOptions
 from pyrules.revolution.conflict.plan import Entrant, Plan
 from pyrules.revolution.conflict.prospects import as_planned
@@ -104,7 +105,9 @@ class Mustering(Editing[M]):
         self._leader = character_id
 
     def cast(self) -> list[Character]:
-        return [each for each in self.app.campaign.all(Character) if not (each.npc or each.supporting)]
+        campaign = self.app.campaign
+        players = (each for each in campaign.all(Character) if not (each.npc or each.supporting))
+        return [each for each in players if health_of(campaign, each.id).plight is not Plight.DEAD]
 
     def party(self) -> list[Character]:
         """Those who take part, with their leader first."""

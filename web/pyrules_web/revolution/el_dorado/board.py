@@ -10,12 +10,14 @@ from pyrules.campaign.moves import Put
 from pyrules.links import Link
 from pyrules.registry import load
 from pyrules.revolution.characters.character import Character
+from pyrules.revolution.conflict.state import Conflict
 from pyrules.revolution.consequences import PARTY, held_by
 from pyrules.revolution.creatures.own import OwnCreature
 from pyrules.revolution.el_dorado import MARK
 from pyrules.revolution.el_dorado.adventure import Adventure
 from pyrules.revolution.el_dorado.losses import Sunset
 from pyrules.revolution.el_dorado.presets import Battle, Deed, Trial, Turnout
+from pyrules.revolution.el_dorado.progress import is_over, lead_in, next_preset
 from pyrules.revolution.el_dorado.scenes import SCENES
 from pyrules.revolution.skill import SHIFT
 from pyrules.revolution.time_scale import ShiftTime, TimeScale, ending_at
@@ -32,7 +34,7 @@ _BATTLES = "pyrules.revolution.el_dorado.battles"
 _SPELLS = "pyrules_web.revolution.el_dorado.spells:SpellsSheet"
 _DEEDS = {
     Deed.HEALING: ("Healing", "A Healing Conflict, for the wounded and the poisoned"),
-    Deed.ALLIES: ("Allies join in", "Four, on the party's side of the fight that is under way"),
+    Deed.ALLIES: ("Allies join in", "Four, in the fight under way. Afterwards, give a soldier a Major Wound"),
     Deed.SUNSET: ("Sunset", "For the wounded and poisoned soldiers"),
     Deed.SPELLS: ("The Count's spells", "Four of your choice, for him and Jocko"),
     Deed.DOWNTIME: ("Downtime", "Ends every Consequence but the Permanent ones"),
@@ -65,7 +67,7 @@ class AdventureScreen(BoardScreen[Adventure]):
                 fight = load(f"{_BATTLES}:fight_under_way")(app.campaign)
                 self._open(load(f"{_BATTLES}:SendAllies")(fight), fight)
             case Deed.HEALING:
-                app.go(Link("revolution/healing", {}))
+                app.go(roster.HEALING)
             case Deed.SUNSET:
                 self.play(Sunset())
             case Deed.DOWNTIME:
@@ -112,6 +114,7 @@ class AdventureScreen(BoardScreen[Adventure]):
             opening.way_home(self.app),
             h.section(".card.part")[
                 h.h2[f"{board.scene + 1}. {scene.title}"],
+                _last_result(lead_in(campaign, board, scene)),
                 _presets(board.scene),
                 chips([chip(name, "tick", name, on=name in board.ticked) for name in scene.ticks]),
             ],
@@ -135,17 +138,27 @@ class AdventureScreen(BoardScreen[Adventure]):
         ]
 
     def dock(self, board: Adventure) -> Node:
-        """It offers the scene's first preset until something of the scene has been started."""
-        scene, following = SCENES[board.scene], board.scene + 1
+        """It offers whatever is still being played, or else what the scene calls for, or else the next scene."""
+        scene, following, campaign = SCENES[board.scene], board.scene + 1, self.app.campaign
+        started = _opened(campaign, board.boards(scene.titles))
         main = following < len(SCENES) and big_button("Next scene", "scene", following, primary=True)
-        if not board.boards(scene.titles):
-            main = big_button(f"Start: {scene.titles[0]}", "preset", board.scene, 0, primary=True)
+        if running := next((each for each in started if not is_over(each)), None):
+            main = big_button(f"Back to {running.name}", "open", running.id, primary=True)
+        elif (place := next_preset(board, scene, lead_in(campaign, board, scene))) is not None:
+            title = _words(scene.presets[place])[0].removesuffix(" ›")
+            main = big_button(f"Start: {title}", "preset", board.scene, place, primary=True)
         return [big_button("Scenes…", "scenes"), main]
 
 
 def _opened(campaign: Campaign, ids: list[str]) -> list[Board]:
     kinds = {each: saved.kind for each in ids if (saved := campaign.saved.get(each)) and saved.kind in BOARDS}
     return list(filter(None, (campaign.find(load(RECORDS[kind]), each) for each, kind in kinds.items())))
+
+
+def _last_result(conflict: Conflict | None) -> Node:
+    if not (conflict and conflict.ending):
+        return None
+    return h.p(".dim")[f"{conflict.name}: {conflict.status}. ", conflict.terms.outcomes.get(conflict.ending.result)]
 
 
 @cached

@@ -5,9 +5,11 @@ from functools import partial
 from htpy import Node
 
 from pyrules.registry import load
+from pyrules.revolution.characters.character import Character
 from pyrules.revolution.el_dorado import MARK
 from pyrules.revolution.el_dorado.adventure import Adventure
 from pyrules.revolution.el_dorado.losses import LoseForConflict, due_to_the_party
+from pyrules_web.boards.playing import play_undoably
 from pyrules_web.picker import Item, Picker
 from pyrules_web.revolution.conflict.board import ConflictScreen
 from pyrules_web.revolution.el_dorado.roster import post_and_arms
@@ -18,8 +20,12 @@ from pyrules_web.ui.html import big_button
 class AfterConflict(WayBack[ConflictScreen]):
     def lose_a_soldier(self) -> None:
         screen, campaign = self.screen, self.screen.app.campaign
+
+        def lose(soldier: Character) -> None:
+            play_undoably(screen.app, LoseForConflict(screen.id, soldier.id), f"{soldier.name} is lost.")
+
         items = [
-            Item(each.name, partial(screen.play, LoseForConflict(screen.id, each.id)), post_and_arms(campaign, each))
+            Item(each.name, partial(lose, each), post_and_arms(campaign, each))
             for each in campaign.get(Adventure, MARK).soldiers(campaign)
         ]
         screen.app.sheets.append(Picker(screen.app, "Who is lost?", items))
@@ -32,7 +38,9 @@ class AfterConflict(WayBack[ConflictScreen]):
         adventure = campaign.find(Adventure, MARK)
         if not adventure or not any(each.character in adventure.party for each in conflict.participants):
             return None
-        can_lose = bool(due_to_the_party(conflict, campaign) and adventure.soldiers(campaign))
+        can_lose = not conflict.many_to_many and bool(
+            due_to_the_party(conflict, campaign) and adventure.soldiers(campaign)
+        )
         return [can_lose and big_button("Lose a soldier…", *ADVENTURE, "lose_a_soldier"), back_to()]
 
     def _has_a_result_to_take(self) -> bool:

@@ -7,13 +7,15 @@ from htpy import Node
 
 from pyrules.campaign import Campaign, Move
 from pyrules.campaign.moves import Put
+from pyrules.links import Link
 from pyrules.registry import load
 from pyrules.revolution.characters.character import Character
+from pyrules.revolution.combat.body import signed
 from pyrules.revolution.combat.health import Plight, health_of
 from pyrules.revolution.consequences import PARTY, Consequence, held_by
 from pyrules.revolution.el_dorado.adventure import Adventure
 from pyrules.revolution.el_dorado.expedition import ANGELICA
-from pyrules.revolution.el_dorado.losses import GiveWound, LoseForConsequence, SetLost
+from pyrules.revolution.el_dorado.losses import GiveWound, LoseForConsequence, SetLost, is_ailing
 from pyrules.revolution.gear.kit import Kit, Place, kit_of
 from pyrules.revolution.gear.models import MeleeWeapon, RangedWeapon
 from pyrules.wording import dotted
@@ -23,6 +25,8 @@ from pyrules_web.boards.playing import Playing
 from pyrules_web.picker import Item, Picker
 from pyrules_web.revolution.characters.section import sheet_link
 from pyrules_web.ui.cards import roster_row, tags
+
+HEALING = Link("revolution/healing", {})
 
 
 def rows(adventure: Adventure, campaign: Campaign) -> Iterator[Node]:
@@ -35,14 +39,14 @@ def rows(adventure: Adventure, campaign: Campaign) -> Iterator[Node]:
             *(each.poison.name for each in health.poisonings),
             *(str(each) for each in consequences if each.holder == character.id),
         )
-        life = f"LP {character.life_points - health.lost}"
+        dead, life = health.plight is Plight.DEAD, f"LP {signed(character.life_points - health.lost)}"
         yield roster_row(
             character.id,
             character.name,
             ("member", character.id),
-            detail=dotted(character.concept, life, _arms(kit_of(campaign, character.id))),
-            more=tags(*troubles),
-            state="done" * (absent or health.plight is Plight.DEAD),
+            detail=dotted(character.concept, not dead and life, _arms(kit_of(campaign, character.id))),
+            more=tags(*health.tags[:1] if dead else troubles),
+            state="done" * (absent or dead),
         )
 
 
@@ -71,6 +75,7 @@ def menu(app: App, adventure: Adventure, character: Character) -> None:
     items = [
         Item("Open the sheet", partial(app.go, sheet_link(character.id)), "Skills, gear, powers and Fate"),
         Item("Wounds and poison", tend, "Life Points, First Aid, an antidote, or a round of poison"),
+        *[Item("A Healing Conflict", partial(app.go, HEALING))] * (not dead and is_ailing(app.campaign, character.id)),
         item("Alive after all" if dead else "Dead", SetLost(character.id, not dead)),
         *(
             item(f"Lost, in place of {each}", LoseForConsequence(each.id, character.id))
