@@ -69,7 +69,7 @@ def test_playing_it_to_downtime_changes_nothing_of_the_tables_own_campaign():
     assert "Ilse" not in scene(phone, 3).tap("Carlos", "A Major Wound", "Healing").text
     scene(phone, 9).tap("Downtime")
     home = switched(phone.open(BOARD).tap("Back to your own campaign"))
-    assert "Ilse" in home.open("#/revolution/cast").text
+    assert "Ilse" in home.text
     assert home.desk.records == before
 
 

@@ -44,6 +44,8 @@ async def go_home(app: App) -> None:
     """Opens the table's own campaign, or the list of them if there are several."""
     own = [each for each in await listings(app.device) if MARK not in each.id and not each.deleted]
     if len(own) == 1:
-        app.device.switch_campaign(own[0].campaign_id, "#/cast")
+        stored = await app.device.read_campaign(own[0].campaign_id)
+        cast = "#/revolution/cast" if Campaign(stored.records).ids(Character.kind) else "#/cast"
+        app.device.switch_campaign(own[0].campaign_id, cast)
     else:
         app.go(Link("campaigns", {}))
