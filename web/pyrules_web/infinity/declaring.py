@@ -147,7 +147,7 @@ class Declaring(Sheet, Modifiable[E], ShowsPools):
         d20s = counted(prepared.dice + test.points, "d20")
         saved = actor.stage.pools
         roll = f"{d20s} against {test.numbers.tn} at D{test.needed}{prepared.why}"
-        rerolls = test.rerolls and f"rerolling up to {counted(min(test.rerolls, prepared.dice), 'miss', 'misses')}"
+        rerolls = test.rerolls and counted(min(test.rerolls, prepared.dice), "reroll")
         return [
             h.small[dotted(roll, rerolls, f"Momentum {saved.momentum}", f"Heat {saved.heat}")],
             dice.odds(question),
