@@ -1,10 +1,29 @@
 // Patches a region of the page to match the HTML that Python rendered.
 import morphdom from "./morphdom.js";
+import { afterPaint } from "./paint.js";
+import { hideSheet, showSheet } from "./sheet.js";
+
+export { afterPaint };
+
+// The rows of a board are buttons with ids. One that has not changed is neither parsed nor compared again.
+const ROW = /<button [^>]*?\bid="([^"]+)"[^>]*>.*?<\/button>/gs;
+const rowsShown = new Map();
 
 const options = {
   childrenOnly: true,
-  onBeforeElUpdated: (shown, wanted) => !shown.isEqualNode(wanted),
+  getNodeKey: (node) => node.id,
+  onBeforeElUpdated: (shown, wanted) => wanted.name !== "unchanged" && !shown.isEqualNode(wanted),
 };
+
+function withoutUnchangedRows(region, html) {
+  const [before, now] = [rowsShown.get(region), new Map()];
+  rowsShown.set(region, now);
+  return html.replace(ROW, (row, id) => {
+    const isOnlyOne = !now.has(id);
+    now.set(id, isOnlyOne && row);
+    return isOnlyOne && before?.get(id) === row ? `<button id="${id}" name="unchanged"></button>` : row;
+  });
+}
 
 let wantsAwake = false;
 let wakeLock;
@@ -20,27 +39,21 @@ async function stayAwake(wanted) {
 document.addEventListener("visibilitychange", () => stayAwake(wantsAwake));
 
 export function patch(region, html) {
-  if (region === "game") {
-    document.body.dataset.game = html;
-    return;
-  }
+  if (region === "game") return void (document.body.dataset.game = html);
   if (region === "awake") return void stayAwake(Boolean(html));
-  const element = document.getElementById(region);
-  const title = () => element.querySelector("#sheet-title")?.textContent;
-  const before = title();
-  const wanted = document.createElement("div");
-  wanted.innerHTML = html;
-  morphdom(element, wanted, options);
-  if (region !== "sheet") return;
-  if (!html) return element.close();
-  if (!element.open) element.showModal();
-  if (title() !== before) {
-    element.firstChild.scrollTop = 0;
-    (element.querySelector(".form .field:only-child > input") ?? element.firstChild).focus();
+  if (region === "sheet" && !html) {
+    rowsShown.delete(region);
+    return hideSheet();
   }
+  const wanted = document.createElement("div");
+  wanted.innerHTML = withoutUnchangedRows(region, html);
+  morphdom(document.getElementById(region), wanted, options);
+  if (region === "sheet") showSheet();
 }
 
+const scroller = document.getElementById("scroller");
+
 export function scrollToTop() {
-  // After the next layout, so that this does not force one of its own.
-  requestAnimationFrame(() => document.getElementById("scroller").scrollTo(0, 0));
+  // With the next frame, so that this does not force a layout of its own.
+  requestAnimationFrame(() => scroller.scrollTo(0, 0));
 }

@@ -89,7 +89,6 @@ def _app() -> Node:
             h.button(".chip.retry")["Reload"],
         ],
         h.div("#notice", role="status"),
-        h.p("#announcer", role="status"),
         h.section("#dock.dock", aria_label="Actions")[
             h.button("#early-roll.button.primary.if-loading", hidden=True)["Roll"]
         ],
@@ -101,7 +100,8 @@ def _app() -> Node:
             h.div(".panes")[pane, h.aside("#beside")],
             h.nav("#tabs", aria_label="Tabs")[shell.tabs(tuple(TABS.items()), "")],
         ],
-        h.dialog("#sheet", aria_labelledby="sheet-title"),
+        h.p("#announcer", role="status"),
+        h.dialog("#sheet", aria_labelledby="sheet-title", aria_modal="true", closedby="closerequest"),
     ]
 
 

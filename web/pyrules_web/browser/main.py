@@ -3,13 +3,13 @@
 import gc
 import json
 import traceback
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from contextlib import suppress
 from functools import partial
 from typing import Any
 
 import js
-from pyodide.ffi import JsException, create_proxy
+from pyodide.ffi import JsException, create_once_callable, create_proxy
 
 from pyrules_web import shell
 from pyrules_web.app import App
@@ -69,19 +69,24 @@ class Page:
             target.addEventListener(event, create_proxy(listener))
 
     def _clicked(self, event: Any) -> None:
-        if event.target.id == "sheet":  # The backdrop.
-            self._run(self.app.sheets.clear)
-        elif element := event.target.closest("[data-tap]"):
+        target = event.target
+        if element := target.closest("[data-tap]"):
             event.preventDefault()
-            self._handle(element, json.loads(element.dataset.tap))
+            self._handle(element, json.loads(element.getAttribute("data-tap")))
+        elif target.id == "sheet":  # The backdrop.
+            self._run(self.app.sheets.clear)
 
     def _typed(self, event: Any) -> None:
-        if action := event.target.getAttribute("data-type"):
-            self._handle(event.target, [*json.loads(action), event.target.value])
+        field = event.target
+        if action := field.getAttribute("data-type"):
+            self._handle(field, [*json.loads(action), field.value])
 
     def _pressed(self, event: Any) -> None:
-        """Enter in a field puts the keyboard away, and presses the main button."""
-        if getattr(event, "key", "") == "Enter" and event.target.tagName == "INPUT":
+        """Escape closes a sheet. Enter in a field puts the keyboard away, and presses the main button."""
+        key = getattr(event, "key", "")
+        if key == "Escape" and self.app.sheets:
+            self._cancelled(event)
+        elif key == "Enter" and event.target.tagName == "INPUT":
             event.target.blur()
             if main_button := event.target.closest(".panel, .pane").querySelector("button.primary"):
                 main_button.click()
@@ -99,7 +104,7 @@ class Page:
             self._browser.in_background(self._browser.saver.catch_up())
 
     def _handle(self, element: Any, action: list[Any]) -> None:
-        self._run(partial(self.app.handle, *action, beside=bool(element.closest("#beside"))))
+        self._run(partial(self.app.handle, *action, beside=bool(self.app.beside and element.closest("#beside"))))
 
     def _run(self, work: Callable[[], None]) -> None:
         """Does some work and draws the result. Either waits, if its code has not arrived yet."""
@@ -138,17 +143,27 @@ class Page:
         await self._host.whileIdle()
 
     def _draw(self) -> None:
+        """A sheet is painted first. What lies dimmed behind it follows, and only if the table itself has changed."""
         app = self.app
-        # What lies dimmed behind a sheet can wait until the sheet closes, unless the table itself has changed.
-        is_covered = app.sheets and self._behind == (app.screen, app.campaign)
-        self._behind = (app.screen, app.campaign)
-        for region, html in ({"sheet": shell.sheet_region(app)} if is_covered else shell.regions(app)).items():
-            if self._shown.get(region) != html:
-                self._shown[region] = html
-                self._host.patch(region, str(html))
+        if not app.sheets:
+            self._draw_everything()
+            return
+        self._patch({"sheet": shell.sheet_region(app)})
+        if self._behind != (app.screen, app.campaign):
+            self._host.afterPaint(create_once_callable(lambda: self._run(self._draw_everything)))
+
+    def _draw_everything(self) -> None:
+        self._behind = (self.app.screen, self.app.campaign)
+        self._patch(shell.regions(self.app))
         if self._browser.wants_top:
             self._browser.wants_top = False
             self._host.scrollToTop()
+
+    def _patch(self, regions: Mapping[str, str]) -> None:
+        for region, html in regions.items():
+            if self._shown.get(region) != html:
+                self._shown[region] = html
+                self._host.patch(region, str(html))
 
 
 def _select_number(event: Any) -> None:

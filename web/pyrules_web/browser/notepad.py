@@ -26,9 +26,10 @@ class Notepad:
     def note(self, writes: Writes) -> None:
         """Replaces this tab's note."""
         with suppress(*_UNAVAILABLE):
-            js.localStorage.removeItem(self._key)
+            notes = js.localStorage
+            notes.removeItem(self._key)
             if any(writes.values()):
-                js.localStorage.setItem(self._key, json.dumps(writes))
+                notes.setItem(self._key, json.dumps(writes))
 
     def left_behind(self) -> Iterator[Writes]:
         """The notes of other tabs. Each is removed once the caller has dealt with it."""

@@ -87,11 +87,9 @@ class Saver:
         if self._saves != self._flushed:
             self._flushed = self._saves
             self._notepad.note(self.unsaved)
-            self._run(self._write_soon())
+            asyncio.get_event_loop().call_later(AFTER_THE_PAINT, self._write_if_still, self._saves)
 
-    async def _write_soon(self) -> None:
-        saves = self._saves
-        await asyncio.sleep(AFTER_THE_PAINT)
+    def _write_if_still(self, saves: int) -> None:
         if saves == self._saves:
             self._write()
 
