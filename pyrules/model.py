@@ -1,7 +1,7 @@
 """The base of every request, outcome and record."""
 
 from enum import StrEnum
-from typing import Any, Self
+from typing import Any, Self, cast
 
 from pydantic import BaseModel, ConfigDict, Field
 
@@ -22,7 +22,7 @@ class Term(StrEnum):
 
     @classmethod
     def _missing_(cls, value: object) -> Self | None:
-        return next((term for term in cls if term == str(value).strip().lower()), None)
+        return cast("Self | None", cls._value2member_map_.get(str(value).strip().lower()))
 
 
 def whole(title: str, most: int, *, least: int = 0, default: Any = ...) -> Any:

@@ -2,7 +2,6 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Collection
-from contextlib import suppress
 from dataclasses import dataclass
 from typing import ClassVar, NamedTuple, Protocol, TypeVar, cast
 
@@ -69,9 +68,9 @@ class Draft:
         return record
 
     def find(self, kind: type[R], record_id: str) -> R | None:
-        with suppress(Unreadable):
-            return self.get(kind, record_id)
-        return None
+        if record_id not in self._changed:
+            return self._campaign.find(kind, record_id)
+        return record if isinstance(record := self._changed[record_id], kind) else None
 
     def has(self, record_id: str) -> bool:
         return self._changed[record_id] is not None if record_id in self._changed else self._campaign.has(record_id)

@@ -1,9 +1,8 @@
 """Records, the form they are saved in, and the campaign that holds them."""
 
 from collections.abc import Iterable, Mapping
-from contextlib import suppress
 from functools import lru_cache
-from typing import ClassVar, NamedTuple, Self, TypeVar, cast
+from typing import ClassVar, NamedTuple, Self, TypeVar
 
 from pydantic import ValidationError
 
@@ -55,7 +54,7 @@ class Saved(NamedTuple):
     revision: int = 0
 
     def open(self, kind: type[R]) -> R:
-        return cast(R, _opened(kind, self.kind, self.version, self.body))
+        return _opened(kind, self.kind, self.version, self.body)  # type: ignore[return-value]
 
 
 @lru_cache(maxsize=2048)
@@ -90,9 +89,11 @@ class Campaign:
         return self.saved[record_id].open(kind)
 
     def find(self, kind: type[R], record_id: str) -> R | None:
-        with suppress(Unreadable):
-            return self.get(kind, record_id)
-        return None
+        saved = self.saved.get(record_id)
+        try:
+            return saved.open(kind) if saved else None
+        except Unreadable:
+            return None
 
     def has(self, record_id: str) -> bool:
         """It needs no kind, so the caller can put off importing one."""

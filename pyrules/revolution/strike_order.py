@@ -47,8 +47,9 @@ def in_order(everyone: Iterable[R]) -> list[R]:
 
 def acting_together(yet_to_act: Iterable[R]) -> list[R]:
     """Whoever is next, with anyone who is level on both Strike Rank and DEX. Empty once the round is over."""
-    order = in_order(yet_to_act)
-    return [each for each in order if place(each) == place(order[0])]
+    placed = [(place(each), each) for each in yet_to_act]
+    first = min((at for at, _ in placed), default=None)
+    return [each for at, each in placed if at == first]
 
 
 def delayed(strike_rank: int, *, halving: bool) -> int:

@@ -11,6 +11,7 @@ from pyrules.links import Link, Roll
 from pyrules.links.syntax import read
 from pyrules.registry import load
 from pyrules.wording import shortened
+from pyrules_web import recent_rolls
 from pyrules_web.bad_link import BadLink
 from pyrules_web.device import Device
 from pyrules_web.records import LogEntry, Noted, Preferences
@@ -195,6 +196,7 @@ class App:
         """Adds a roll to the log, or notes on an entry that its dice were judged again."""
         link = roll.link
         noted = Noted(link=str(link), verdict=roll.verdict, tone=roll.outcome.tone, faces=roll.outcome.faces)
+        recent_rolls.remember(noted.link, roll)
         if judging_again and _unlabelled(link) == read(judging_again.roll.link, _unlabelled):
             entry = judging_again.but(label=roll.label, roll=noted, judged_again=None)
         elif judging_again:

@@ -22,6 +22,8 @@ from pyrules.revolution.wound import Wound
 REQUIREMENTS = Rows("hazards", "healing-conflicts")
 HEALING_TRAITS = ("First Aid", "Healing", "Surgery")
 
+_LIGHTER = dict(zip(WOUNDS[1:], WOUNDS, strict=False))
+
 
 class Ailment(Model):
     """One wound, poison or disease, with the points `left` to remove. A typed one has no `consequence`.
@@ -55,7 +57,7 @@ class Ailment(Model):
     @property
     def becomes(self) -> Wound | None:
         """A Lethal or a Major Wound is only made one step lighter."""
-        return dict(zip(WOUNDS[1:], WOUNDS, strict=False)).get(self.kind) if isinstance(self.kind, Wound) else None
+        return _LIGHTER.get(self.kind) if isinstance(self.kind, Wound) else None
 
     def __str__(self) -> str:
         done = f"now {self.becomes.title()}" if self.becomes else "cured"

@@ -1,6 +1,6 @@
 """A character in the making, and the questions that give them Traits and skill points."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 
 from pyrules.dice import Choice, Roller
@@ -54,7 +54,7 @@ class Newcomer:
         """At most one is for combat, and none is a power or an environment."""
         pool = any_of("any trait")
         for number in range(1, FREE_TRAITS + 1):
-            new = filter(self._is_new, pool)
+            new = self._new_among(pool)
             trait = self._among(f"Which free Trait? ({number} of {FREE_TRAITS})", new, "extra-skills-and-traits")
             self.add(trait)
             if trait.skill and trait.skill.is_combat:
@@ -122,10 +122,7 @@ class Newcomer:
         self, question: str, choices: Mapping[str, list[Trait]], rule: str, earlier: Sequence[Trait]
     ) -> Trait | None:
         repeatable = {each.name for each in earlier}
-        left = {
-            name: [each for each in traits if each.name in repeatable or self._is_new(each)]
-            for name, traits in choices.items()
-        }
+        left = {name: self._new_among(traits, repeatable) for name, traits in choices.items()}
         left = {name: traits for name, traits in left.items() if traits}
         if not left:
             return None
@@ -164,7 +161,15 @@ class Newcomer:
         return [trait.but(skill=skill) if skill and skill.is_combat else trait]
 
     def _is_new(self, trait: Trait) -> bool:
-        return not self.character.trait(trait.name) or is_placeholder(trait)
+        return bool(self._new_among([trait]))
+
+    def _new_among(self, traits: Iterable[Trait], repeatable: Collection[str] = ()) -> list[Trait]:
+        held = {trait.name.casefold() for trait in self.character.traits}
+        return [
+            each
+            for each in traits
+            if each.name.casefold() not in held or each.name in repeatable or is_placeholder(each)
+        ]
 
     def _free(self, skill: Skill) -> int:
         return slots.free(self.character, skill, self.options)
