@@ -2,10 +2,9 @@
 
 from typing import TYPE_CHECKING
 
-from htpy import a, div, p
-
 from pyrules.links import Link
 from pyrules_web.screen import Screen, View
+from pyrules_web.ui.elements import a, div, p
 
 if TYPE_CHECKING:
     from pyrules_web.app import App

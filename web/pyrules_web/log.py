@@ -4,7 +4,6 @@ import time
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
 
-import htpy as h
 from htpy import Node
 
 from pyrules.campaign import Saved, Unreadable
@@ -17,6 +16,7 @@ from pyrules_web.app import App
 from pyrules_web.device import MAX_LOG
 from pyrules_web.records import LogEntry, Noted
 from pyrules_web.screen import Screen, View
+from pyrules_web.ui import elements as h
 from pyrules_web.ui.html import big_button, cached, chip
 
 PAGE = 20

@@ -2,7 +2,6 @@
 
 from itertools import accumulate
 
-import htpy as h
 from htpy import Node
 from markupsafe import Markup
 
@@ -12,6 +11,7 @@ from pyrules.links import call_of
 from pyrules.wording import dotted, percent
 from pyrules_web.app import App
 from pyrules_web.screen import Sheet
+from pyrules_web.ui import elements as h
 from pyrules_web.ui.html import cached
 
 # Formatting one row of markup is several times quicker than building it from nodes, and escapes just the same.

@@ -2,13 +2,13 @@
 
 from collections.abc import Callable, Sequence
 
-import htpy as h
 from htpy import Node
 
 from pyrules.dice import Draw
 from pyrules.errors import Refused
 from pyrules_web.app import App
 from pyrules_web.screen import Sheet
+from pyrules_web.ui import elements as h
 from pyrules_web.ui.html import big_button, cached, chip, chips, tap, typing
 
 MOST_KEYS = 20

@@ -3,12 +3,12 @@
 from collections.abc import Callable, Iterable
 from typing import NamedTuple
 
-import htpy as h
 from htpy import Node
 
 from pyrules.reference.words import words
 from pyrules_web.app import App
 from pyrules_web.screen import Sheet
+from pyrules_web.ui import elements as h
 from pyrules_web.ui.html import big_button, cached, tap, typing
 
 PAGE = 20

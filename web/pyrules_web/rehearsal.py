@@ -14,7 +14,7 @@ from pyrules_web.desk import Desk
 from pyrules_web.registry import BOARDS, OFFERS, SCREENS, SHEETS, TRAYS
 
 _TAPS = re.compile(r'data-tap="([^"]+)"')
-_MAIN_TAP = re.compile(r'data-tap="([^"]+)" class="button primary"')
+_MAIN_TAP = re.compile(r'class="button primary" data-tap="([^"]+)"')
 _MOVES = 8
 _TRAY_PATHS = ("dice", *(path for trays in TRAYS.values() for path in trays))
 
@@ -31,21 +31,23 @@ def first_roll() -> None:
 
 def everything_else() -> None:
     app = Desk().start()
+    explored: set[type] = set()
     for address in (*(f"#/{path}" for path in SCREENS), *filter(None, (offer.example for offer in OFFERS))):
         app.open(address)
-        _try_each_action(app)
+        _try_each_action(app, explored)
         app.open(address)
         _carry_on(app)
+        _try_each_action(app, explored)
     for kind, path in {**dict.fromkeys(BOARDS, "board"), **SHEETS}.items():
         for record_id in app.campaign.ids(kind)[:1]:
             app.open(f"#/{path}?id={record_id}")
-            _try_each_action(app)
+            _try_each_action(app, explored)
     _start_the_adventure()
     _pass_things_around()
     app.open("#/rules")
     for query in ("d", "dárknes", "moonlight", "qqqq"):
         app.handle("search", query)
-        _try_each_action(app)
+        _try_each_action(app, explored)
 
 
 def _start_the_adventure() -> None:
@@ -85,12 +87,26 @@ def _taps(app: App, pattern: re.Pattern[str]) -> list[list[object]]:
     return [json.loads(unescape(tap)) for tap in found]
 
 
-def _try_each_action(app: App) -> None:
-    screen = app.screen
-    for action, *arguments in {tap[0]: tap for tap in _taps(app, _TAPS)}.values():
+def _try_each_action(app: App, explored: set[type]) -> None:
+    """Each kind of tap in view, and then in any kind of sheet that has not been `explored` yet."""
+    screen, sheets = app.screen, app.sheets[:]
+    tried = {"close"}
+    while untried := [tap for tap in _taps(app, _TAPS) if _kind(tap) not in tried]:
+        action, *arguments = tap = untried[-1]
+        tried.add(_kind(tap))
         app.handle(str(action), *arguments)
         shell.regions(app)
-        app.screen, app.sheets = screen, []
+        if app.sheets and type(app.sheets[-1]) not in explored:
+            explored.add(type(app.sheets[-1]))
+            before = app.campaign
+            _try_each_action(app, explored)
+            app.campaign = before
+        app.screen, app.sheets = screen, sheets[:]
+
+
+def _kind(tap: list[object]) -> str:
+    """Each tab of a sheet lists other things."""
+    return str(tap[:2] if tap[0] == "tab" else tap[0])
 
 
 def _carry_on(app: App) -> None:
@@ -98,4 +114,3 @@ def _carry_on(app: App) -> None:
     for _ in range(_MOVES):
         for action, *arguments in _taps(app, _MAIN_TAP)[-1:]:
             app.handle(str(action), *arguments)
-    _try_each_action(app)

@@ -1,6 +1,5 @@
 """A link, ready to send, copy or scan."""
 
-import htpy as h
 import segno
 from htpy import Node
 from markupsafe import Markup
@@ -9,6 +8,7 @@ from pyrules.links.syntax import read
 from pyrules.wording import dotted
 from pyrules_web.app import App
 from pyrules_web.screen import Sheet
+from pyrules_web.ui import elements as h
 from pyrules_web.ui.html import big_button, cached
 
 # A denser code than this does not scan from a phone's screen.

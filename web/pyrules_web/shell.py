@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 
-import htpy as h
 from htpy import Node
 from markupsafe import Markup
 
@@ -11,6 +10,7 @@ from pyrules.registry import GAMES
 from pyrules_web.app import App, Notice
 from pyrules_web.registry import TOPS
 from pyrules_web.screen import Sheet, View
+from pyrules_web.ui import elements as h
 from pyrules_web.ui.html import cached, html, tap, term, typing
 
 

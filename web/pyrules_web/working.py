@@ -1,11 +1,11 @@
 """The working of a roll: each step, with the rule behind it."""
 
-import htpy as h
 from htpy import Node
 
 from pyrules.links import resolve
 from pyrules_web.app import App
 from pyrules_web.screen import Sheet
+from pyrules_web.ui import elements as h
 from pyrules_web.ui.html import tap
 
 

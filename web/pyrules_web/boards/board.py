@@ -6,19 +6,20 @@ from functools import partial
 from itertools import islice
 from typing import ClassVar, Generic, TypeVar
 
-import htpy as h
 from htpy import Node
 
 from pyrules.campaign import Board, Campaign, Move, Unreadable
-from pyrules.links import Link, resolve
+from pyrules.links import Link
 from pyrules.registry import load
 from pyrules_web.app import App
 from pyrules_web.boards.addition import Addition
 from pyrules_web.boards.playing import Playing
 from pyrules_web.picker import Item, Picker
+from pyrules_web.recent_rolls import recalled
 from pyrules_web.registry import ADDITIONS
 from pyrules_web.screen import Screen, View
 from pyrules_web.ui import dice
+from pyrules_web.ui import elements as h
 from pyrules_web.ui.cards import undo_and_redo
 from pyrules_web.ui.html import cached, chip, chips, link_chip
 
@@ -132,7 +133,7 @@ def _line(words: str, roll: str) -> Node:
 
 @cached
 def _roll_card(page_id: str, link: str) -> Node:
-    roll = resolve(link)
+    roll = recalled(link)
     return h.div(".card.result.now")[
         h.div[h.div(id=page_id)[dice.dice(roll.outcome)], dice.verdict(roll.verdict, "plain", roll.outcome.detail)],
         dice.roll_chips(link),

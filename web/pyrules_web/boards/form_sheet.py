@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from htpy import Node, div
+from htpy import Node
 from pydantic import Field
 
 from pyrules.campaign import Move
@@ -12,6 +12,7 @@ from pyrules_web.boards.playing import Playing
 from pyrules_web.screen import Sheet
 from pyrules_web.ui.controls import Text
 from pyrules_web.ui.editing import Editing, Section
+from pyrules_web.ui.elements import div
 from pyrules_web.ui.forms import Form, M
 from pyrules_web.ui.html import big_button
 

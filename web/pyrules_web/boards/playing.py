@@ -4,7 +4,6 @@ from collections.abc import Callable
 from dataclasses import dataclass, replace
 from functools import partial
 
-import htpy as h
 from htpy import Node
 
 from pyrules.campaign import Move, Played, Story, Unfinished, play
@@ -16,6 +15,7 @@ from pyrules_web.pad import Pad
 from pyrules_web.picker import option
 from pyrules_web.screen import Sheet
 from pyrules_web.ui import dice
+from pyrules_web.ui import elements as h
 from pyrules_web.ui.html import big_button, chip, chips, term
 
 ROLLS_SHOWN = 2
@@ -44,7 +44,7 @@ class Playing:
             app.say(f"{illegal}.", "Do it anyway", anyway.run, illegal.rule)
         else:
             if self.move.previewed and not confirmed:
-                app.sheets.append(Preview(replace(self, answers=tuple(roller.answers)), played.story))
+                app.sheets.append(replace(self, answers=tuple(roller.answers))._preview(played))
             else:
                 self._apply(played)
 
@@ -65,6 +65,9 @@ class Playing:
                 load("pyrules_web.boards.asking_by_link:ask"), self, unfinished.rolling
             )
             self.app.sheets.append(Pad(self.app, unfinished.wanted, faces, self.answer, by_link))
+
+    def _preview(self, played: Played) -> "Preview":
+        return Preview(self, played)
 
     def _apply(self, played: Played) -> None:
         self.app.store_move(played.update)
@@ -127,9 +130,17 @@ class Asking(InProgress):
 
 
 class Preview(InProgress):
+    def __init__(self, playing: Playing, played: Played) -> None:
+        super().__init__(playing, played.story)
+        self._played, self._played_on = played, self.app.campaign
+
     def on_apply(self) -> None:
+        """If the campaign has changed meanwhile, as from another tab, the same answers are played on the new one."""
         self.app.on_close()
-        self._playing.run(confirmed=True)
+        if self.app.campaign is self._played_on:
+            self._playing._apply(self._played)
+        else:
+            self._playing.run(confirmed=True)
 
     def view(self) -> Node:
         return [self.so_far(), self.step_back(), h.div(".foot")[big_button("Apply", "apply", primary=True)]]

@@ -3,12 +3,12 @@
 from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 
-import htpy as h
 from htpy import Node
 
 from pyrules.campaign import Played, Story
 from pyrules_web.boards.playing import Playing
 from pyrules_web.ui import dice
+from pyrules_web.ui import elements as h
 from pyrules_web.ui.html import chip, chips
 
 

@@ -1,6 +1,5 @@
 """The list of boards, and the way into one."""
 
-import htpy as h
 from htpy import Node
 
 from pyrules.campaign import Board, Unreadable
@@ -16,6 +15,7 @@ from pyrules_web.boards.playing import play_undoably
 from pyrules_web.keeping.kinds import opened
 from pyrules_web.registry import BOARDS, OWNED_BOARDS, RECORDS
 from pyrules_web.screen import Screen, View
+from pyrules_web.ui import elements as h
 from pyrules_web.ui.cards import offers, undo_and_redo
 from pyrules_web.ui.html import big_button, cached, tap
 

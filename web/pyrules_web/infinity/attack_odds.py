@@ -1,7 +1,5 @@
 """The odds of a whole attack, for numbers typed in or brought by a link."""
 
-import htpy as h
-
 from pyrules.infinity.whole_attack import WholeAttack, face_off
 from pyrules.links import Link, call_of, link_to
 from pyrules_web.app import App
@@ -9,6 +7,7 @@ from pyrules_web.infinity.hand import Hand
 from pyrules_web.infinity.trays import CONTESTANT, DAMAGE
 from pyrules_web.screen import Screen, View
 from pyrules_web.ui import dice
+from pyrules_web.ui import elements as h
 from pyrules_web.ui.editing import Editing, Section, two_sides
 from pyrules_web.ui.forms import Form
 from pyrules_web.ui.html import big_button

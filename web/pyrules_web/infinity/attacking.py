@@ -3,7 +3,6 @@
 from dataclasses import replace
 from functools import partial
 
-import htpy as h
 from htpy import Node
 
 from pyrules.dice import Question
@@ -18,6 +17,7 @@ from pyrules.wording import dotted, percent
 from pyrules_web.app import App
 from pyrules_web.infinity.declaring import Declaring, effort_controls, pick, prices, targets_of
 from pyrules_web.infinity.rows import weapon_words
+from pyrules_web.ui import elements as h
 from pyrules_web.ui.controls import Control
 from pyrules_web.ui.editing import Section
 from pyrules_web.ui.forms import Form

@@ -2,7 +2,6 @@
 
 from functools import lru_cache, partial
 
-import htpy as h
 from htpy import Node
 
 from pyrules.campaign import Saved, Unreadable
@@ -17,6 +16,7 @@ from pyrules_web.infinity.editors import edit_character
 from pyrules_web.infinity.pools import ShowsPools, pools
 from pyrules_web.infinity.rows import kind_of, vitals
 from pyrules_web.picker import Item, Picker
+from pyrules_web.ui import elements as h
 from pyrules_web.ui.cards import roster_row
 from pyrules_web.ui.html import big_button, cached, chip, chips, html, tap, typing
 

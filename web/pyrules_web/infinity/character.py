@@ -2,7 +2,6 @@
 
 from functools import partial
 
-import htpy as h
 from htpy import Node
 
 from pyrules.campaign import Saved, Unreadable
@@ -24,6 +23,7 @@ from pyrules_web.infinity.pools import ShowsPools, pools
 from pyrules_web.infinity.rows import kind_of, vitals, weapon_words
 from pyrules_web.picker import Item, Picker
 from pyrules_web.screen import Screen, View
+from pyrules_web.ui import elements as h
 from pyrules_web.ui.cards import undo_and_redo
 from pyrules_web.ui.html import big_button, cached, chip, chips, link_chip, tap, term
 

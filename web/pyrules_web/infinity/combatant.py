@@ -2,7 +2,6 @@
 
 from functools import partial
 
-import htpy as h
 from htpy import Node
 
 from pyrules.campaign import Move
@@ -25,6 +24,7 @@ from pyrules_web.infinity.declaring import pick, stage_of
 from pyrules_web.infinity.editors import edit_vitals
 from pyrules_web.infinity.rows import kind_of, vitals
 from pyrules_web.screen import Sheet
+from pyrules_web.ui import elements as h
 from pyrules_web.ui.controls import Pick, Stepper, Switch
 from pyrules_web.ui.editing import Section
 from pyrules_web.ui.forms import Form

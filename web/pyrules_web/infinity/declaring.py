@@ -6,7 +6,6 @@ from contextlib import suppress
 from functools import cache, lru_cache
 from typing import TypeVar
 
-import htpy as h
 from htpy import Node
 
 from pyrules.campaign import Draft, Move
@@ -31,6 +30,7 @@ from pyrules_web.infinity.modifying import Modifiable, modifier_chips
 from pyrules_web.infinity.pools import ShowsPools, pools
 from pyrules_web.screen import Sheet
 from pyrules_web.ui import dice
+from pyrules_web.ui import elements as h
 from pyrules_web.ui.controls import Control, Pick, Select, Stepper
 from pyrules_web.ui.editing import Section
 from pyrules_web.ui.forms import Form

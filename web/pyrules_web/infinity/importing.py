@@ -1,6 +1,5 @@
 """NPCs from and to a spreadsheet."""
 
-import htpy as h
 from htpy import Node
 
 from pyrules.campaign.moves import Put
@@ -13,6 +12,7 @@ from pyrules_web.app import App
 from pyrules_web.boards.playing import play_undoably
 from pyrules_web.infinity.rows import kind_of, weapon_words
 from pyrules_web.screen import Sheet
+from pyrules_web.ui import elements as h
 from pyrules_web.ui.html import big_button
 
 PAGE = 20

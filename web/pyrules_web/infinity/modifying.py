@@ -3,13 +3,13 @@
 from collections import Counter
 from typing import Any
 
-import htpy as h
 from htpy import Node
 
 from pyrules.errors import Refused
 from pyrules.infinity.modifiers import GRAVITY, keys_in, modifiers, toggled
 from pyrules.infinity.skill_test import MAX_HELPERS, SkillTest, helpers_in
 from pyrules_web.screen import Part, Sheet
+from pyrules_web.ui import elements as h
 from pyrules_web.ui.controls import Stepper, Switch
 from pyrules_web.ui.editing import Editing, Section
 from pyrules_web.ui.forms import Form, M

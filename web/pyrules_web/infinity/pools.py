@@ -1,12 +1,12 @@
 """Momentum and Heat, on every Infinity screen."""
 
-import htpy as h
 from htpy import Node
 
 from pyrules.campaign import Campaign
 from pyrules.infinity.pools import pools_of
 from pyrules.registry import load
 from pyrules_web.screen import Part
+from pyrules_web.ui import elements as h
 from pyrules_web.ui.html import cached, tap
 
 

@@ -3,7 +3,6 @@
 from collections import Counter
 from functools import partial
 
-import htpy as h
 from htpy import Node
 
 from pyrules.campaign import Saved, Unreadable
@@ -25,6 +24,7 @@ from pyrules_web.infinity.declaring import stage_of
 from pyrules_web.infinity.pools import ShowsPools, pools
 from pyrules_web.infinity.rows import kind_of, vitals
 from pyrules_web.infinity.staging import JoinSheet, ZoneSheet, change_setting
+from pyrules_web.ui import elements as h
 from pyrules_web.ui.cards import roster_row
 from pyrules_web.ui.html import big_button, cached, chip, chips, html, tap
 

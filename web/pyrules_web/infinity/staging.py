@@ -2,7 +2,6 @@
 
 from functools import partial
 
-import htpy as h
 from htpy import Node
 
 from pyrules.campaign.moves import Put
@@ -19,6 +18,7 @@ from pyrules_web.app import App
 from pyrules_web.boards.form_sheet import FormSheet
 from pyrules_web.boards.playing import Playing
 from pyrules_web.screen import Screen, Sheet, View
+from pyrules_web.ui import elements as h
 from pyrules_web.ui.controls import Pick, Stepper, Switch, Text
 from pyrules_web.ui.editing import Editing, Section
 from pyrules_web.ui.forms import Form

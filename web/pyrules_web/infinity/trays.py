@@ -5,7 +5,6 @@ from dataclasses import replace
 from functools import partial
 from typing import ClassVar
 
-import htpy as h
 from htpy import Node
 
 from pyrules.campaign import Move, play
@@ -25,6 +24,7 @@ from pyrules_web.infinity.modifying import Modifiable, helper_chips, modifier_ch
 from pyrules_web.infinity.pools import ShowsPools, pools
 from pyrules_web.screen import View
 from pyrules_web.trays.tray import Tray
+from pyrules_web.ui import elements as h
 from pyrules_web.ui.controls import Pick, Stepper, Switch
 from pyrules_web.ui.editing import Section, two_sides
 from pyrules_web.ui.html import cached, chip, chips, term

@@ -4,7 +4,6 @@ import time
 from collections import Counter
 from contextlib import suppress
 
-import htpy as h
 from htpy import Node
 
 from pyrules.campaign import Campaign
@@ -18,6 +17,7 @@ from pyrules_web.keeping.listings import Listing, enlist, first_listing, listing
 from pyrules_web.keeping.sending import download
 from pyrules_web.registry import BOARDS, SHEETS
 from pyrules_web.screen import Sheet
+from pyrules_web.ui import elements as h
 from pyrules_web.ui.html import big_button
 
 

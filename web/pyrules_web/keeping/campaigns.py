@@ -2,7 +2,6 @@
 
 from functools import partial
 
-import htpy as h
 from htpy import Node
 
 from pyrules.links import Link
@@ -14,6 +13,7 @@ from pyrules_web.keeping.listings import Listing, enlist, listings
 from pyrules_web.keeping.pasting import open_a_file
 from pyrules_web.picker import Item, Picker
 from pyrules_web.screen import Screen, Sheet, View
+from pyrules_web.ui import elements as h
 from pyrules_web.ui.cards import roster_row
 from pyrules_web.ui.controls import Text
 from pyrules_web.ui.editing import Editing, Section

@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from copy import copy
 
-import htpy as h
 from htpy import Node
 from markupsafe import Markup
 
@@ -16,6 +15,7 @@ from pyrules_web.boards.shelf import BoardLink
 from pyrules_web.keeping.kinds import name_of, opened
 from pyrules_web.registry import BOARDS, SHEETS
 from pyrules_web.screen import Screen, View
+from pyrules_web.ui import elements as h
 from pyrules_web.ui.html import big_button, html
 
 

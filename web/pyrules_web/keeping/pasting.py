@@ -2,7 +2,6 @@
 
 import re
 
-import htpy as h
 from htpy import Node
 
 from pyrules.campaign.parcels import Parcel
@@ -13,6 +12,7 @@ from pyrules_web.app import App
 from pyrules_web.keeping.backups import Importing
 from pyrules_web.keeping.receiving import SharedScreen
 from pyrules_web.screen import Sheet
+from pyrules_web.ui import elements as h
 from pyrules_web.ui.html import big_button, typing
 
 

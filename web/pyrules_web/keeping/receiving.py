@@ -2,7 +2,6 @@
 
 from dataclasses import dataclass
 
-import htpy as h
 from htpy import Node
 
 from pyrules.campaign import Campaign, Draft, Move, Record
@@ -21,6 +20,7 @@ from pyrules_web.keeping.kinds import name_of
 from pyrules_web.keeping.looking import look_at
 from pyrules_web.registry import BOARDS, RECORDS, SHEETS
 from pyrules_web.screen import Screen, View
+from pyrules_web.ui import elements as h
 from pyrules_web.ui.html import big_button
 
 MAX_SHARED = 2000

@@ -2,7 +2,6 @@
 
 import re
 
-import htpy as h
 from htpy import Node
 
 from pyrules.campaign.bundles import bundle
@@ -14,6 +13,7 @@ from pyrules_web.app import App
 from pyrules_web.keeping.kinds import name_of, opened
 from pyrules_web.screen import Sheet
 from pyrules_web.sharing import Sharing
+from pyrules_web.ui import elements as h
 from pyrules_web.ui.html import big_button
 
 

@@ -1,8 +1,8 @@
 """The folded card that holds what only the Narrator may read."""
 
-import htpy as h
 from htpy import Node
 
+from pyrules_web.ui import elements as h
 from pyrules_web.ui.html import cached
 
 

@@ -4,7 +4,6 @@ from abc import abstractmethod
 from dataclasses import replace
 from typing import ClassVar, NamedTuple, cast
 
-import htpy as h
 from htpy import Node
 
 from pyrules.links import Roll
@@ -16,6 +15,7 @@ from pyrules.revolution.skill import Modifiers, SkillRoll
 from pyrules.wording import shortened
 from pyrules_web.trays.throw import Throw
 from pyrules_web.trays.tray import Tray
+from pyrules_web.ui import elements as h
 from pyrules_web.ui.controls import Pick, Select, Stepper, Switch, Text
 from pyrules_web.ui.editing import Section, two_sides
 from pyrules_web.ui.html import cached, tap

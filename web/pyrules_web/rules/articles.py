@@ -2,7 +2,6 @@
 
 from html import escape
 
-import htpy as h
 from htpy import Node
 from markupsafe import Markup
 
@@ -13,6 +12,7 @@ from pyrules.reference.markup import spans, use_of
 from pyrules.registry import GAMES
 from pyrules.wording import dotted
 from pyrules_web.rules.rich_text import Style, highlighted, inline, paragraphs, table
+from pyrules_web.ui import elements as h
 from pyrules_web.ui.html import cached, chip, chips
 
 

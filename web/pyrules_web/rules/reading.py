@@ -1,6 +1,5 @@
 """What a reader can do with an entry: pin it, roll on it, or take a figure to a tray."""
 
-import htpy as h
 from htpy import Node
 from markupsafe import Markup
 
@@ -17,6 +16,7 @@ from pyrules_web.rules import articles
 from pyrules_web.rules.rich_text import Style
 from pyrules_web.screen import Part
 from pyrules_web.trays.tray import Tray
+from pyrules_web.ui import elements as h
 
 
 class Reading(Part):

@@ -1,6 +1,5 @@
 """The Rules tab: search, topics, and the reader's own screen of pinned entries."""
 
-import htpy as h
 from htpy import Node
 from markupsafe import Markup
 
@@ -16,6 +15,7 @@ from pyrules_web.app import App
 from pyrules_web.rules import articles
 from pyrules_web.rules.reading import Reading
 from pyrules_web.screen import Screen, View
+from pyrules_web.ui import elements as h
 from pyrules_web.ui.html import big_button, cached, chip, chips, link_chip, tap, typing
 
 HITS = 5

@@ -1,12 +1,12 @@
 """One entry, over whatever screen the reader was on."""
 
-import htpy as h
 from htpy import Node
 
 from pyrules.reference.library import library
 from pyrules_web.app import App
 from pyrules_web.rules.reading import Reading
 from pyrules_web.screen import Sheet
+from pyrules_web.ui import elements as h
 
 
 class RuleSheet(Sheet, Reading):

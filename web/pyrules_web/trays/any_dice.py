@@ -2,10 +2,10 @@
 
 import re
 
-import htpy as h
 from htpy import Node
 
 from pyrules_web.trays.tray import Tray
+from pyrules_web.ui import elements as h
 from pyrules_web.ui.controls import Text
 from pyrules_web.ui.editing import Section
 from pyrules_web.ui.html import cached, tap

@@ -5,7 +5,6 @@ from dataclasses import replace
 from functools import partial
 from typing import ClassVar
 
-import htpy as h
 from htpy import Node
 
 from pyrules.dice import Die, Draw, Request
@@ -20,6 +19,7 @@ from pyrules_web.registry import TRAYS
 from pyrules_web.screen import Screen, View
 from pyrules_web.trays.throw import Throw
 from pyrules_web.ui import dice
+from pyrules_web.ui import elements as h
 from pyrules_web.ui.editing import Editing
 from pyrules_web.ui.forms import Form
 from pyrules_web.ui.html import big_button, cached, chip, chips, link_chip, typing

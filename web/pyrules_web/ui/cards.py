@@ -1,11 +1,11 @@
 """The cards and rows that boards and casts are made of."""
 
-import htpy as h
 from htpy import Node
 
 from pyrules.campaign import Campaign, history
 from pyrules.registry import GAMES
 from pyrules_web.registry import OFFERS
+from pyrules_web.ui import elements as h
 from pyrules_web.ui.html import cached, chip, link_chip, tap
 
 Action = tuple[object, ...]

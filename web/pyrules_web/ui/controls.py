@@ -5,9 +5,9 @@ from collections.abc import Callable
 from dataclasses import KW_ONLY, dataclass
 from typing import Any
 
-import htpy as h
 from htpy import Node
 
+from pyrules_web.ui import elements as h
 from pyrules_web.ui.forms import Form
 from pyrules_web.ui.html import cached, chip, chips, tap, term, typing
 

@@ -2,7 +2,6 @@
 
 from itertools import groupby
 
-import htpy as h
 from htpy import Node
 from markupsafe import Markup
 
@@ -10,6 +9,7 @@ from pyrules.dice import Outcome, Question, Reading
 from pyrules.errors import NoExactOdds
 from pyrules.links import Roll, link_to
 from pyrules.wording import dotted
+from pyrules_web.ui import elements as h
 from pyrules_web.ui.html import cached, chip, chips, html, tap
 
 MANY = 5

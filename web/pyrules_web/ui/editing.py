@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from typing import Generic, NamedTuple
 
-import htpy as h
 from htpy import Node
 
+from pyrules_web.ui import elements as h
 from pyrules_web.ui.controls import Control, Switch
 from pyrules_web.ui.forms import Form, M
 from pyrules_web.ui.html import chip, chips

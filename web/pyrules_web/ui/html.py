@@ -6,8 +6,10 @@ from collections.abc import Callable
 from functools import lru_cache, wraps
 from typing import ParamSpec, cast
 
-from htpy import Element, Node, a, button, div, fragment
+from htpy import Node, fragment
 from markupsafe import Markup, escape
+
+from pyrules_web.ui.elements import Tag, VoidTag, a, button, div
 
 P = ParamSpec("P")
 
@@ -27,7 +29,7 @@ def _write(node: Node, write: Callable[[str], None]) -> None:
     """The common kinds of node, several times quicker than through htpy's generators, which do all the others."""
     if type(node) is Markup:
         write(node)
-    elif type(node) is Element:
+    elif type(node) is Tag:
         write(f"<{node._name}{node._attrs}>")
         _write(node._children, write)
         write(f"</{node._name}>")
@@ -37,7 +39,11 @@ def _write(node: Node, write: Callable[[str], None]) -> None:
                 _write(child, write)
     elif type(node) is str:
         write(escape(node) if _needs_escaping(node) else node)
-    elif node is not None:
+    elif type(node) is VoidTag:
+        write(f"<{node._name}{node._attrs}>")
+    elif type(node) is int:
+        write(str(node))
+    elif node is not None and node is not False:
         write(str(fragment[node]))
 
 
@@ -75,7 +81,7 @@ def link_chip(label: str, href: str, current: bool = False) -> Node:
 
 @cached
 def big_button(label: str, action: str, *arguments: object, primary: bool = False) -> Node:
-    return button(tap(action, *arguments), class_=["button", {"primary": primary}])[label]
+    return button(".button.primary" if primary else ".button", tap(action, *arguments))[label]
 
 
 @cached

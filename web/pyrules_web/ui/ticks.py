@@ -2,9 +2,9 @@
 
 from dataclasses import dataclass
 
-import htpy as h
 from htpy import Node
 
+from pyrules_web.ui import elements as h
 from pyrules_web.ui.controls import Pick
 from pyrules_web.ui.html import chip, chips, term
 

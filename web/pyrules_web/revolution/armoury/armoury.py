@@ -3,7 +3,6 @@
 from collections.abc import Iterable
 from functools import cache, lru_cache, partial
 
-import htpy as h
 from htpy import Node
 
 from pyrules.dice.expectation import mean
@@ -20,6 +19,7 @@ from pyrules_web.revolution.armoury.describing import KINDS, cost, summary
 from pyrules_web.revolution.armoury.gear_form import add_own
 from pyrules_web.revolution.armoury.outfitting import equip, link_for, recipients
 from pyrules_web.screen import View
+from pyrules_web.ui import elements as h
 from pyrules_web.ui.cards import undo_and_redo
 from pyrules_web.ui.html import big_button, cached, tap
 

@@ -3,7 +3,6 @@
 from dataclasses import replace
 from typing import cast
 
-import htpy as h
 from htpy import Node
 
 from pyrules.campaign import Move, Story
@@ -21,6 +20,7 @@ from pyrules_web.revolution.armoury.describing import costs, effect_words
 from pyrules_web.revolution.characters.section import CharacterScreen
 from pyrules_web.revolution.characters.skills import Rolling
 from pyrules_web.ui import dice
+from pyrules_web.ui import elements as h
 from pyrules_web.ui.html import big_button
 
 
@@ -93,7 +93,7 @@ class Attacking(Rolling):
             dice.roll_chips(str(roll.link)),
             h.div(".buttons")[
                 big_button("Attack again", "again", primary=not hit),
-                h.a(href=link, class_=["button", {"primary": hit}])["Damage"],
+                h.a(".button.primary" if hit else ".button", href=link)["Damage"],
             ],
         ]
 

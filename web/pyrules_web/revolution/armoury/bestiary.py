@@ -3,7 +3,6 @@
 from collections.abc import Iterable
 from functools import cache, lru_cache
 
-import htpy as h
 from htpy import Node
 
 from pyrules.links import Link
@@ -14,6 +13,7 @@ from pyrules.revolution.creatures.own import OwnCreature
 from pyrules.wording import dotted
 from pyrules_web.revolution.armoury.browsing import OWN, Browsing, Row, searchable
 from pyrules_web.screen import View
+from pyrules_web.ui import elements as h
 from pyrules_web.ui.cards import undo_and_redo
 from pyrules_web.ui.html import cached, tap
 

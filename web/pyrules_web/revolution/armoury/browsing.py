@@ -4,7 +4,6 @@ from abc import abstractmethod
 from collections.abc import Iterable, Mapping
 from typing import ClassVar, NamedTuple
 
-import htpy as h
 from htpy import Node
 from pydantic import Field
 
@@ -15,6 +14,7 @@ from pyrules.reference.words import stem, words
 from pyrules.wording import counted
 from pyrules_web.app import App
 from pyrules_web.screen import Screen
+from pyrules_web.ui import elements as h
 from pyrules_web.ui.html import big_button, cached, typing
 
 PAGE = 15

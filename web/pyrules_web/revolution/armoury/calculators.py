@@ -4,7 +4,6 @@ from collections.abc import Callable
 from functools import cache
 from typing import Any, NamedTuple, cast
 
-import htpy as h
 from htpy import Node
 
 from pyrules.campaign import Move, Story
@@ -20,6 +19,7 @@ from pyrules_web.app import App
 from pyrules_web.boards.reporting import Reporting
 from pyrules_web.screen import Screen, View
 from pyrules_web.ui import dice
+from pyrules_web.ui import elements as h
 from pyrules_web.ui.cards import undo_and_redo
 from pyrules_web.ui.controls import Control, Select, Stepper, Text
 from pyrules_web.ui.editing import Editing, Section

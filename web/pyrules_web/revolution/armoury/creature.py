@@ -2,7 +2,6 @@
 
 from functools import partial
 
-import htpy as h
 from htpy import Node
 
 from pyrules.campaign import Story, Unreadable
@@ -25,6 +24,7 @@ from pyrules_web.picker import Item, Picker
 from pyrules_web.revolution.armoury import stat_block
 from pyrules_web.revolution.armoury.creature_forms import CreatureEditor
 from pyrules_web.screen import Screen, View
+from pyrules_web.ui import elements as h
 from pyrules_web.ui.cards import undo_and_redo
 from pyrules_web.ui.html import big_button, chip, chips, html, link_chip, term
 

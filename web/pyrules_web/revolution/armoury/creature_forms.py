@@ -4,7 +4,6 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import cache, partial
 from typing import Any, TypeVar
 
-import htpy as h
 from htpy import Node
 from pydantic import Field, ValidationError
 
@@ -29,6 +28,7 @@ from pyrules_web.boards.playing import Playing
 from pyrules_web.picker import Item, Picker
 from pyrules_web.revolution.armoury.stat_block import power_words
 from pyrules_web.screen import Sheet
+from pyrules_web.ui import elements as h
 from pyrules_web.ui.controls import Control, Stepper, Text
 from pyrules_web.ui.editing import Section
 from pyrules_web.ui.forms import Form

@@ -3,7 +3,6 @@
 from collections.abc import Callable
 from functools import partial
 
-import htpy as h
 from htpy import Node
 from pydantic import Field
 
@@ -36,6 +35,7 @@ from pyrules_web.revolution.armoury.gear_form import form_of, sections_of
 from pyrules_web.revolution.characters.section import sheet_link
 from pyrules_web.revolution.conflict.board import ConflictScreen
 from pyrules_web.screen import Sheet
+from pyrules_web.ui import elements as h
 from pyrules_web.ui.controls import Pick, Switch
 from pyrules_web.ui.editing import Editing, Section
 from pyrules_web.ui.forms import Form, M

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable, Mapping
 
-import htpy as h
 from htpy import Node
 
 from pyrules.revolution.gear import Ammunition, AnyGear, Armour, Gear, Item, MeleeWeapon, RangedWeapon
@@ -10,6 +9,7 @@ from pyrules.revolution.gear.melee import effects
 from pyrules.revolution.gear.terms import Energy, Trigger
 from pyrules.revolution.gear.wielding import damage_dice
 from pyrules.wording import dotted
+from pyrules_web.ui import elements as h
 from pyrules_web.ui.cards import Action, tags
 from pyrules_web.ui.html import cached, tap
 

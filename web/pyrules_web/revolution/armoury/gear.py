@@ -2,7 +2,6 @@
 
 from functools import partial
 
-import htpy as h
 from htpy import Node
 
 from pyrules.campaign import Unreadable
@@ -19,6 +18,7 @@ from pyrules_web.revolution.armoury.describing import KINDS, figures
 from pyrules_web.revolution.armoury.gear_form import copy_to_own, edit_gear
 from pyrules_web.revolution.armoury.outfitting import deal, equip, link_for, recipients, require_recipient, ways_to_get
 from pyrules_web.screen import Screen, View
+from pyrules_web.ui import elements as h
 from pyrules_web.ui.cards import undo_and_redo
 from pyrules_web.ui.html import big_button, chips, link_chip, term
 

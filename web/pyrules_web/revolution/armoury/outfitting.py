@@ -2,7 +2,6 @@
 
 from functools import partial
 
-import htpy as h
 from htpy import Node
 
 from pyrules.errors import Refused
@@ -17,6 +16,7 @@ from pyrules_web.boards.playing import play_undoably
 from pyrules_web.picker import Item
 from pyrules_web.revolution.armoury.browsing import select
 from pyrules_web.revolution.characters.section import sheet_link
+from pyrules_web.ui import elements as h
 from pyrules_web.ui.html import cached
 
 DEALING = "pyrules_web.revolution.armoury.dealing"

@@ -2,7 +2,6 @@
 
 from functools import partial
 
-import htpy as h
 from htpy import Node
 
 from pyrules.campaign import Move
@@ -24,6 +23,7 @@ from pyrules_web.revolution.armoury.gear_form import copy_to_own, edit_gear
 from pyrules_web.revolution.armoury.outfitting import deal
 from pyrules_web.revolution.characters.section import CharacterScreen
 from pyrules_web.screen import Sheet
+from pyrules_web.ui import elements as h
 from pyrules_web.ui.controls import Control, Pick, Stepper
 from pyrules_web.ui.editing import Editing, Section
 from pyrules_web.ui.forms import Form

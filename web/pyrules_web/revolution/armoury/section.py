@@ -1,6 +1,5 @@
 """The gear on a character's sheet: weapon lines, armour, load and possessions."""
 
-import htpy as h
 from htpy import Node
 
 from pyrules.registry import load
@@ -17,6 +16,7 @@ from pyrules_web.revolution.armoury.describing import stats, weapon_row
 from pyrules_web.revolution.armoury.outfitting import deal, link_for
 from pyrules_web.revolution.armoury.possession import PLACES, PossessionSheet, label_of
 from pyrules_web.revolution.characters.section import SheetSection, card
+from pyrules_web.ui import elements as h
 from pyrules_web.ui.html import cached, chip, chips, html, link_chip, term
 
 

@@ -1,6 +1,5 @@
 """A creature's stat block. Its screen answers `strike` with an attack's place, and `skill`."""
 
-import htpy as h
 from htpy import Node
 
 from pyrules.links import Link
@@ -17,6 +16,7 @@ from pyrules_web.picker import option
 from pyrules_web.revolution.armoury.damage_links import energy_link, wound_link
 from pyrules_web.revolution.armoury.describing import costs, effect_words, stats, weapon_row
 from pyrules_web.revolution.characters.section import card
+from pyrules_web.ui import elements as h
 from pyrules_web.ui.html import cached, chip, chips
 
 _INNATE_RULES: dict[str, str] = {

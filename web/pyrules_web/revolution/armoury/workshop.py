@@ -2,7 +2,6 @@
 
 from functools import partial
 
-import htpy as h
 from htpy import Node
 
 from pyrules.errors import BadInput, IllegalMove, Refused
@@ -21,6 +20,7 @@ from pyrules_web.revolution.armoury.designers import FAMILIES, designer
 from pyrules_web.revolution.armoury.gear_form import keeping
 from pyrules_web.revolution.armoury.outfitting import equip, link_for, recipients, ways_to_get
 from pyrules_web.screen import Screen, View
+from pyrules_web.ui import elements as h
 from pyrules_web.ui.editing import Editing
 from pyrules_web.ui.forms import Form
 from pyrules_web.ui.html import big_button, cached, chip, chips, link_chip, term

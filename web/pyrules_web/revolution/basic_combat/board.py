@@ -4,7 +4,6 @@ from dataclasses import replace
 from functools import partial
 from typing import Any, NamedTuple
 
-import htpy as h
 from htpy import Node
 
 from pyrules.campaign import Move
@@ -34,6 +33,7 @@ from pyrules_web.revolution.basic_combat.intent import IntentSheet
 from pyrules_web.revolution.basic_combat.next_attack import NextAttack
 from pyrules_web.revolution.combat.recruiting import recruit
 from pyrules_web.revolution.conflict.cards import board_link
+from pyrules_web.ui import elements as h
 from pyrules_web.ui.html import big_button, cached, chip, term
 
 ROWS = 16

@@ -2,11 +2,9 @@
 
 from itertools import islice
 
-import htpy as h
 from htpy import Node
 
 from pyrules.campaign import Campaign
-from pyrules.links import resolve
 from pyrules.revolution.basic_combat.actions import Action
 from pyrules.revolution.basic_combat.endings import consequences_due
 from pyrules.revolution.basic_combat.fighters import EVERYONE, Fighter
@@ -17,8 +15,10 @@ from pyrules.revolution.conflict.ending import Ending
 from pyrules.revolution.conflict.exits import Opening
 from pyrules.revolution.conflict.sides import Camp
 from pyrules.wording import dotted
+from pyrules_web.recent_rolls import recalled
 from pyrules_web.revolution.conflict.cards import who_decides
 from pyrules_web.ui import dice
+from pyrules_web.ui import elements as h
 from pyrules_web.ui.cards import gauge, roster_row, tags
 from pyrules_web.ui.html import big_button, cached, chip, chips, tap, term
 
@@ -116,7 +116,7 @@ def last_attack(fight: Fight, campaign: Campaign) -> Node:
 @cached
 def _attack(page_id: str, attack: tuple[str, str], *effects: tuple[str, str]) -> Node:
     words, link = attack
-    rolls = [dice.dice(resolve(roll).outcome) for _, roll in (attack, *effects[:1]) if roll]
+    rolls = [dice.dice(recalled(roll).outcome) for _, roll in (attack, *effects[:1]) if roll]
     cost = effects[0][0] if effects else "No harm done"
     return h.div("#attack.card.result.compact")[
         h.div(role="status")[

@@ -2,7 +2,6 @@
 
 from functools import cache, partial
 
-import htpy as h
 from htpy import Node
 
 from pyrules.links import Link
@@ -24,6 +23,7 @@ from pyrules_web.picker import Item, Picker
 from pyrules_web.revolution.basic_combat import sheets
 from pyrules_web.revolution.basic_combat.cards import plan
 from pyrules_web.screen import Sheet
+from pyrules_web.ui import elements as h
 from pyrules_web.ui.controls import Pick, Text
 from pyrules_web.ui.editing import Editing, Section
 from pyrules_web.ui.forms import Form

@@ -2,7 +2,6 @@
 
 from dataclasses import replace
 
-import htpy as h
 from htpy import Node
 
 from pyrules.campaign import Campaign
@@ -21,6 +20,7 @@ from pyrules.revolution.conflict.sides import Camp
 from pyrules.revolution.opposed import OpposedRoll
 from pyrules.revolution.skill import MAX_SHIFTS
 from pyrules.wording import counted, dotted, percent
+from pyrules_web.ui import elements as h
 from pyrules_web.ui.html import cached, chip, chips, tap
 
 

@@ -2,7 +2,6 @@
 
 from functools import partial
 
-import htpy as h
 from htpy import Node
 
 from pyrules.campaign import Campaign, Move
@@ -22,6 +21,7 @@ from pyrules_web.picker import Item, Picker
 from pyrules_web.revolution.combat.editing import edit
 from pyrules_web.revolution.combat.poisons import poison_items
 from pyrules_web.revolution.conflict.cards import board_link
+from pyrules_web.ui import elements as h
 from pyrules_web.ui.html import cached, chip, chips, tap, term
 
 

@@ -1,6 +1,5 @@
 """The form that starts a Basic Combat."""
 
-import htpy as h
 from htpy import Node
 from pydantic import Field
 
@@ -17,6 +16,7 @@ from pyrules.revolution.conflict.transition import surprised
 from pyrules_web.app import App
 from pyrules_web.boards.playing import Playing
 from pyrules_web.screen import Screen, View
+from pyrules_web.ui import elements as h
 from pyrules_web.ui.controls import Pick, Text
 from pyrules_web.ui.editing import Editing, Section
 from pyrules_web.ui.forms import Form

@@ -5,7 +5,6 @@ from enum import StrEnum
 from functools import cache, partial
 from typing import Any
 
-import htpy as h
 from pydantic import Field, create_model
 
 from pyrules.campaign import Move
@@ -37,6 +36,7 @@ from pyrules_web.boards.playing import Playing
 from pyrules_web.picker import Item, Picker
 from pyrules_web.revolution.combat.recruiting import SIDE
 from pyrules_web.revolution.conflict.controls import CHARACTERISTICS, NAME
+from pyrules_web.ui import elements as h
 from pyrules_web.ui.controls import Pick, Select, Stepper, Switch, Text
 from pyrules_web.ui.editing import Section
 from pyrules_web.ui.forms import Form

@@ -2,7 +2,6 @@
 
 from functools import partial
 
-import htpy as h
 from htpy import Node
 
 from pyrules.links import Link
@@ -11,6 +10,7 @@ from pyrules.revolution.challenges.stakes import ResumeWithStakes, RollWithStake
 from pyrules.revolution.conflict.state import Conflict, Happened
 from pyrules_web.picker import Item
 from pyrules_web.revolution.conflict.board import ConflictScreen
+from pyrules_web.ui import elements as h
 from pyrules_web.ui.html import big_button, cached, chip, chips, term
 
 _INTERVENTION = "revolution/pc-intervention"

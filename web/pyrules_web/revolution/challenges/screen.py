@@ -4,7 +4,6 @@ from functools import partial
 from itertools import chain
 from typing import Any
 
-import htpy as h
 from htpy import Node
 
 from pyrules.campaign import Move
@@ -25,6 +24,7 @@ from pyrules_web.registry.challenges import BATTLE, CHALLENGES
 from pyrules_web.revolution.challenges.layout import Layout
 from pyrules_web.revolution.conflict.starting import Mustering
 from pyrules_web.screen import Screen, View
+from pyrules_web.ui import elements as h
 from pyrules_web.ui.forms import Form
 from pyrules_web.ui.html import big_button, cached, chip, chips, link_chip, tap
 
@@ -148,7 +148,7 @@ class ChallengeScreen(Screen, Mustering[Any]):
             buttons.append(big_button(layout.start, "start", primary=True))
         fills = {**layout.presets(), **layout.from_sheets()}
         main = [
-            h.div(class_=["party", {"leaderless": not layout.led}])[self.party_card(plan)],
+            h.div(".party" if layout.led else ".party.leaderless")[self.party_card(plan)],
             chips([self._preset(name, dict(texts)) for name, texts in fills.items()]),
             self.fields(),
             _working(tuple(steps)),

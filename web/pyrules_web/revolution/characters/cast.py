@@ -3,7 +3,6 @@
 from collections import defaultdict
 from functools import partial
 
-import htpy as h
 from htpy import Node
 
 from pyrules.campaign.moves import Put
@@ -26,6 +25,7 @@ from pyrules_web.revolution.characters.consequences import ConsequenceForm, cons
 from pyrules_web.revolution.characters.creation import OutlineForm
 from pyrules_web.revolution.characters.paper import enter_from_paper, enter_npc
 from pyrules_web.revolution.characters.section import card, sheet_link
+from pyrules_web.ui import elements as h
 from pyrules_web.ui.cards import gauge, roster_row, tags
 from pyrules_web.ui.controls import Stepper
 from pyrules_web.ui.editing import Section

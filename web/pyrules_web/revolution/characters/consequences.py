@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 
-import htpy as h
 from htpy import Node
 
 from pyrules.campaign import Campaign, Move
@@ -13,6 +12,7 @@ from pyrules_web.app import App
 from pyrules_web.boards.form_sheet import FormSheet
 from pyrules_web.boards.playing import play_undoably
 from pyrules_web.revolution.characters.section import SheetSection, card
+from pyrules_web.ui import elements as h
 from pyrules_web.ui.controls import Pick, Select, Stepper, Switch, Text
 from pyrules_web.ui.editing import Section
 from pyrules_web.ui.forms import Form

@@ -3,7 +3,6 @@
 from functools import partial
 from typing import Any
 
-import htpy as h
 from htpy import Node
 from pydantic import Field, create_model
 
@@ -29,6 +28,7 @@ from pyrules_web.app import App
 from pyrules_web.boards.form_sheet import FormSheet
 from pyrules_web.revolution.characters.paper import CHARACTERISTICS, SIZE
 from pyrules_web.revolution.characters.section import CharacterScreen, sheet_link
+from pyrules_web.ui import elements as h
 from pyrules_web.ui.controls import Pick, Stepper, Text
 from pyrules_web.ui.editing import Section
 from pyrules_web.ui.forms import Form

@@ -2,7 +2,6 @@
 
 from functools import partial
 
-import htpy as h
 from htpy import Node
 from pydantic import Field
 
@@ -25,6 +24,7 @@ from pyrules_web.boards.form_sheet import FormSheet, ask_for_words
 from pyrules_web.boards.playing import Playing, play_undoably
 from pyrules_web.picker import Item, Picker
 from pyrules_web.revolution.characters.section import SheetSection, card
+from pyrules_web.ui import elements as h
 from pyrules_web.ui.controls import Stepper, Switch, Text
 from pyrules_web.ui.editing import Section
 from pyrules_web.ui.forms import Form
@@ -157,7 +157,7 @@ def _motivation(place: int, motivation: Motivation) -> Node:
     label = f"Activate {motivation.text}"
     return h.div(".item")[
         h.button(".wording", tap("motivation", place))[
-            h.span[motivation.text], h.small(class_={"good": motivation.active})[dotted(f"{motivation.score}%", state)]
+            h.span[motivation.text], h.small(class_=motivation.active and "good")[dotted(f"{motivation.score}%", state)]
         ],
         not state and h.button(".chip.unprinted", tap("activate", place), aria_label=label)["Activate"],
     ]

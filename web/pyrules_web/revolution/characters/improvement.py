@@ -2,7 +2,6 @@
 
 from functools import partial
 
-import htpy as h
 from htpy import Node
 
 from pyrules.campaign import Move
@@ -25,6 +24,7 @@ from pyrules.wording import counted, dotted
 from pyrules_web.picker import Item, Picker
 from pyrules_web.revolution.characters.section import CharacterScreen, card, sheet_link
 from pyrules_web.revolution.characters.traits import pick_trait
+from pyrules_web.ui import elements as h
 from pyrules_web.ui.html import big_button, cached, tap
 
 

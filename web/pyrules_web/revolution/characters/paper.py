@@ -3,7 +3,6 @@
 from functools import partial
 from typing import Any
 
-import htpy as h
 from pydantic import Field, create_model
 
 from pyrules.campaign import Move
@@ -20,6 +19,7 @@ from pyrules.revolution.skill import MAX_SKILL
 from pyrules_web.app import App
 from pyrules_web.boards.form_sheet import FormSheet
 from pyrules_web.revolution.characters.section import sheet_link
+from pyrules_web.ui import elements as h
 from pyrules_web.ui.controls import Notes, Pick, Stepper, Switch, Text
 from pyrules_web.ui.editing import Section
 from pyrules_web.ui.forms import Form

@@ -1,6 +1,5 @@
 """The top and the bottom of a sheet: Characteristics and Derived Attributes, then money and notes."""
 
-import htpy as h
 from htpy import Node
 
 from pyrules.revolution.attributes import Characteristic, size_name
@@ -9,6 +8,7 @@ from pyrules.revolution.characters.scores import siz
 from pyrules.revolution.time_scale import current_scale
 from pyrules.wording import dotted
 from pyrules_web.revolution.characters.section import SheetSection, card
+from pyrules_web.ui import elements as h
 from pyrules_web.ui.html import cached, tap
 
 

@@ -3,7 +3,6 @@
 from abc import ABC, abstractmethod
 from collections.abc import Callable
 
-import htpy as h
 from htpy import Node
 
 from pyrules.campaign import Campaign, Move, Story, Unreadable
@@ -16,6 +15,7 @@ from pyrules.revolution.characters.options import CharacterOptions, character_op
 from pyrules_web.app import App
 from pyrules_web.boards.reporting import Reporting, report
 from pyrules_web.screen import Part, Screen, View
+from pyrules_web.ui import elements as h
 from pyrules_web.ui.cards import undo_and_redo
 from pyrules_web.ui.html import cached, chips, html, link_chip, term
 

@@ -2,7 +2,6 @@
 
 from enum import Enum
 
-import htpy as h
 from htpy import Node
 
 from pyrules.campaign import Record
@@ -16,6 +15,7 @@ from pyrules_web.boards.playing import Playing
 from pyrules_web.registry import TABS
 from pyrules_web.registry.characters import OPTION_GROUPS
 from pyrules_web.screen import Screen, View
+from pyrules_web.ui import elements as h
 from pyrules_web.ui.cards import undo_and_redo
 from pyrules_web.ui.html import cached, chip, chips, tap, term
 

@@ -3,7 +3,6 @@
 from functools import partial
 from typing import Any
 
-import htpy as h
 from htpy import Node
 
 from pyrules.campaign.belongings import belongings_of
@@ -17,6 +16,7 @@ from pyrules_web.registry.characters import SHEET_SECTIONS
 from pyrules_web.revolution.characters import creation
 from pyrules_web.revolution.characters.paper import edit_character
 from pyrules_web.revolution.characters.section import CharacterScreen, SheetSection, sheet_link
+from pyrules_web.ui import elements as h
 from pyrules_web.ui.html import big_button, cached
 
 

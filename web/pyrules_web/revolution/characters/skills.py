@@ -3,7 +3,6 @@
 from dataclasses import replace
 from functools import cache, partial
 
-import htpy as h
 from htpy import Node
 from pydantic import Field
 
@@ -20,6 +19,7 @@ from pyrules_web.revolution.characters.section import CharacterScreen, SheetSect
 from pyrules_web.revolution.trays import MODIFIERS
 from pyrules_web.screen import Sheet
 from pyrules_web.ui import dice
+from pyrules_web.ui import elements as h
 from pyrules_web.ui.controls import Pick, Text
 from pyrules_web.ui.editing import Editing, Section
 from pyrules_web.ui.forms import Form
@@ -80,7 +80,7 @@ def _skill(skill: Skill, score: int, listed: str, marks: int, filled: int, room:
         h.span[skill.title(), " ✓" * marks],
         h.span[h.b[score], listed and f"/{score + SHIFT}"],
         h.small[listed],
-        h.small(class_={"bad": over})[bool(filled) and f"{filled} of {room} Slots"],
+        h.small(class_=over and "bad")[bool(filled) and f"{filled} of {room} Slots"],
     ]
 
 

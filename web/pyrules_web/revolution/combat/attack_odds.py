@@ -1,7 +1,5 @@
 """The odds of a whole attack, for numbers typed in or brought by a link."""
 
-import htpy as h
-
 from pyrules.links import Link, call_of, link_to
 from pyrules.revolution.combat.whole_attack import OWN_EFFECTS, WholeAttack
 from pyrules_web.app import App
@@ -9,6 +7,7 @@ from pyrules_web.revolution.combat.tray import AttackTray
 from pyrules_web.revolution.trays import WoundTray
 from pyrules_web.screen import Screen, View
 from pyrules_web.ui import dice
+from pyrules_web.ui import elements as h
 from pyrules_web.ui.controls import Stepper, Switch
 from pyrules_web.ui.editing import Editing, Section
 from pyrules_web.ui.forms import Form

@@ -2,7 +2,6 @@
 
 from functools import partial
 
-import htpy as h
 from htpy import Node
 
 from pyrules.errors import Refused
@@ -22,6 +21,7 @@ from pyrules_web.revolution.combat import turn
 from pyrules_web.revolution.combat.board import CombatScreen
 from pyrules_web.screen import Sheet
 from pyrules_web.ui import dice
+from pyrules_web.ui import elements as h
 from pyrules_web.ui.html import big_button, cached, chip, chips, term
 
 TARGETS_SHOWN = 3

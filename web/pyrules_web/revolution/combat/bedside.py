@@ -1,6 +1,5 @@
 """Tending a character away from any board."""
 
-import htpy as h
 from htpy import Node
 
 from pyrules.campaign import Draft, Move, Story
@@ -12,6 +11,7 @@ from pyrules_web.app import App
 from pyrules_web.boards.reporting import Reporting
 from pyrules_web.revolution.combat.tending import Tender
 from pyrules_web.screen import Sheet
+from pyrules_web.ui import elements as h
 from pyrules_web.ui.html import chip, chips
 
 

@@ -3,7 +3,6 @@
 from collections.abc import Callable, Iterable
 from functools import partial
 
-import htpy as h
 from htpy import Node
 
 from pyrules.campaign import Campaign, Move, Story
@@ -26,6 +25,7 @@ from pyrules_web.revolution.combat import menus, rows, turn
 from pyrules_web.revolution.combat.fating import Fating
 from pyrules_web.revolution.notes import narrators_notes
 from pyrules_web.screen import View
+from pyrules_web.ui import elements as h
 from pyrules_web.ui.html import big_button, cached, chip, chips, html, link_chip, term
 
 PAGE = 30

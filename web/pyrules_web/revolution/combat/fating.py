@@ -5,7 +5,7 @@ from typing import NamedTuple, Self
 
 from htpy import Node
 
-from pyrules.campaign import Story, Unfinished
+from pyrules.campaign import Played, Story, Unfinished
 from pyrules.dice import Choice
 from pyrules_web.boards.playing import Asking, InProgress, Preview
 from pyrules_web.boards.reporting import Reporting
@@ -28,11 +28,8 @@ class Fating(Reporting):
 
     passed: tuple[Passed, ...] = ()
 
-    def run(self, *, confirmed: bool = False) -> None:
-        super().run(confirmed=confirmed)
-        sheets = self.app.sheets
-        if self.open_offers and sheets and type(sheets[-1]) is Preview:
-            sheets[-1] = _FatedPreview.of(sheets[-1])
+    def _preview(self, played: Played) -> Preview:
+        return _FatedPreview(self, played)
 
     @property
     def _last_choice(self) -> int:
@@ -83,9 +80,7 @@ class _FatedAsking(_Fated, Asking):
 
 
 class _FatedPreview(_Fated, Preview):
-    @classmethod
-    def of(cls, preview: Preview) -> Self:
-        return cls(preview._playing, preview._story)
+    pass
 
 
 class _Spending(Asking):

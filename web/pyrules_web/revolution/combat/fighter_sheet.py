@@ -3,7 +3,6 @@
 from collections.abc import Callable
 from functools import partial
 
-import htpy as h
 from htpy import Node
 
 from pyrules.campaign import Move
@@ -30,6 +29,7 @@ from pyrules_web.revolution.combat.editing import M, edit, explode, putting, reg
 from pyrules_web.revolution.combat.poisons import poison_items
 from pyrules_web.revolution.combat.tending import Tender
 from pyrules_web.screen import Sheet
+from pyrules_web.ui import elements as h
 from pyrules_web.ui.html import big_button, chip, chips, term
 
 _FIGURES = f"toughness might strike_rank life_points encumbrance move {' '.join(SKILLS.values())} worn natural"

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Collection, Iterable, Iterator
 
-import htpy as h
 from htpy import Node
 from markupsafe import Markup, escape
 
@@ -14,6 +13,7 @@ from pyrules.revolution.combat.stats import Stats
 from pyrules.revolution.conflict.sides import Camp
 from pyrules.revolution.gear.terms import Band
 from pyrules.wording import counted, dotted
+from pyrules_web.ui import elements as h
 from pyrules_web.ui.html import cached, html, tap
 
 Bar = tuple[str, str, int, int]

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 
-import htpy as h
 from htpy import Node
 
 from pyrules.campaign import Campaign
@@ -10,6 +9,7 @@ from pyrules.registry import load
 from pyrules.revolution.characters.character import Character
 from pyrules.revolution.combat.health import Health, health_of
 from pyrules_web.revolution.characters.section import SheetSection, card
+from pyrules_web.ui import elements as h
 from pyrules_web.ui.cards import tags
 from pyrules_web.ui.html import cached, chip, chips, term
 

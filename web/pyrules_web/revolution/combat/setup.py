@@ -3,7 +3,6 @@
 from functools import partial
 from itertools import islice
 
-import htpy as h
 from htpy import Node
 from pydantic import Field
 
@@ -18,6 +17,7 @@ from pyrules.revolution.conflict.state import Conflict
 from pyrules_web.app import App
 from pyrules_web.boards.playing import Playing
 from pyrules_web.screen import Screen, View
+from pyrules_web.ui import elements as h
 from pyrules_web.ui.controls import Text
 from pyrules_web.ui.editing import Editing, Section
 from pyrules_web.ui.forms import Form

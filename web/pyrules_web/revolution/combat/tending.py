@@ -4,7 +4,6 @@ from abc import abstractmethod
 from collections.abc import Iterator
 from functools import partial
 
-import htpy as h
 from htpy import Node
 
 from pyrules.campaign import Move
@@ -21,6 +20,7 @@ from pyrules_web.revolution.combat import rows
 from pyrules_web.revolution.combat.editing import edit, putting
 from pyrules_web.revolution.combat.poisons import poison_items
 from pyrules_web.screen import Part
+from pyrules_web.ui import elements as h
 from pyrules_web.ui.controls import Control, Select, Switch, Text
 from pyrules_web.ui.editing import Section
 from pyrules_web.ui.forms import Form

@@ -1,6 +1,5 @@
 """The card and the buttons of whoever acts now."""
 
-import htpy as h
 from htpy import Node
 
 from pyrules.revolution.combat.actions import ACTIONS, readying
@@ -12,6 +11,7 @@ from pyrules.revolution.combat.weapons import Weapon
 from pyrules.revolution.strike_order import Opening
 from pyrules.wording import dotted
 from pyrules_web.revolution.combat import rows
+from pyrules_web.ui import elements as h
 from pyrules_web.ui.html import big_button, cached, chip, chips
 
 

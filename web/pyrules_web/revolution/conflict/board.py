@@ -4,7 +4,6 @@ from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
 
-import htpy as h
 from htpy import Node
 
 from pyrules.errors import NoExactOdds
@@ -30,6 +29,7 @@ from pyrules_web.revolution.conflict import cards, sheets
 from pyrules_web.revolution.conflict.next_exchange import NextExchange, Picks
 from pyrules_web.revolution.conflict.stance import StanceSheet
 from pyrules_web.revolution.conflict.support import SupportSheet
+from pyrules_web.ui import elements as h
 from pyrules_web.ui.html import big_button, cached, chip, term
 
 

@@ -1,6 +1,5 @@
 """The cards of the Conflict board."""
 
-import htpy as h
 from htpy import Node
 
 from pyrules.campaign import Campaign
@@ -18,6 +17,7 @@ from pyrules.revolution.conflict.transition import fight_follows, surprised
 from pyrules.wording import dotted, percent
 from pyrules_web.revolution.notes import narrators_notes
 from pyrules_web.ui import dice
+from pyrules_web.ui import elements as h
 from pyrules_web.ui.cards import tags
 from pyrules_web.ui.html import cached, chip, chips, link_chip, tap, term
 

@@ -1,6 +1,5 @@
 """A simple roll on a characteristic, which it works out and then hands to the skill tray."""
 
-import htpy as h
 from htpy import Node
 from pydantic import Field
 
@@ -19,6 +18,7 @@ from pyrules_web.boards.playing import Playing
 from pyrules_web.revolution.conflict.controls import POINTS_RULE, TRAITS
 from pyrules_web.screen import Screen, View
 from pyrules_web.ui import dice
+from pyrules_web.ui import elements as h
 from pyrules_web.ui.controls import Pick, Stepper
 from pyrules_web.ui.editing import Editing, Section
 from pyrules_web.ui.forms import Form

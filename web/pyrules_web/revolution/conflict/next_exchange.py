@@ -4,7 +4,6 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
 
-import htpy as h
 from htpy import Node
 
 from pyrules.campaign import Campaign
@@ -22,6 +21,7 @@ from pyrules.revolution.opposed import OpposedRoll
 from pyrules.revolution.time_scale import TimeScale
 from pyrules.wording import dotted, percent
 from pyrules_web.revolution.conflict.cards import rolls
+from pyrules_web.ui import elements as h
 from pyrules_web.ui.html import cached, chip, chips, tap, term
 
 SHOWN = 12

@@ -3,7 +3,6 @@
 from contextlib import suppress
 from functools import partial
 
-import htpy as h
 from htpy import Node
 from pydantic import Field
 
@@ -26,6 +25,7 @@ from pyrules_web.revolution.conflict import controls
 from pyrules_web.revolution.conflict.starting import SCALE, TYPED_PLAYER, Muster, Mustering, entrant_of, start_conflict
 from pyrules_web.screen import Screen, View
 from pyrules_web.ui import dice
+from pyrules_web.ui import elements as h
 from pyrules_web.ui.controls import Pick, Stepper, Switch, Text
 from pyrules_web.ui.editing import Section, two_sides
 from pyrules_web.ui.forms import Form

@@ -3,7 +3,6 @@
 from collections.abc import Callable, Mapping
 from functools import partial
 
-import htpy as h
 from htpy import Node
 from pydantic import Field
 
@@ -25,6 +24,7 @@ from pyrules_web.app import App
 from pyrules_web.boards.form_sheet import FormSheet
 from pyrules_web.revolution.conflict import controls
 from pyrules_web.revolution.conflict.cards import RESULTS
+from pyrules_web.ui import elements as h
 from pyrules_web.ui.controls import Control, Notes, Pick, Select, Stepper, Switch, Text
 from pyrules_web.ui.editing import Section
 from pyrules_web.ui.forms import Form, M

@@ -2,7 +2,6 @@
 
 from typing import TypeVar
 
-import htpy as h
 from htpy import Node
 from pydantic import Field
 
@@ -26,6 +25,7 @@ from pyrules_web.revolution.conflict.cards import rolls
 from pyrules_web.revolution.conflict.controls import CHARACTERISTICS, POINTS_RULE, skills
 from pyrules_web.screen import Sheet
 from pyrules_web.ui import dice
+from pyrules_web.ui import elements as h
 from pyrules_web.ui.controls import Control, Pick, Select, Stepper, Switch, Text
 from pyrules_web.ui.editing import Editing, Section
 from pyrules_web.ui.forms import Form

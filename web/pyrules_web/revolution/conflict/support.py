@@ -1,6 +1,5 @@
 """The sheet in which the players declare their Support, one after another."""
 
-import htpy as h
 from htpy import Node
 
 from pyrules.revolution.characters.character import Character
@@ -11,6 +10,7 @@ from pyrules.revolution.conflict.state import Conflict
 from pyrules_web.app import App
 from pyrules_web.boards.playing import Playing
 from pyrules_web.screen import Sheet
+from pyrules_web.ui import elements as h
 from pyrules_web.ui.html import big_button, chip, chips, term, typing
 
 MAX_SOURCE = 120

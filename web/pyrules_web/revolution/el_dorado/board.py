@@ -2,7 +2,6 @@
 
 from functools import partial
 
-import htpy as h
 from htpy import Node
 
 from pyrules.campaign import Board, Campaign, Move
@@ -27,6 +26,7 @@ from pyrules_web.boards.playing import Playing
 from pyrules_web.picker import Item, Picker, option
 from pyrules_web.registry import BOARDS, RECORDS, SHEETS
 from pyrules_web.revolution.el_dorado import apart, opening, roster
+from pyrules_web.ui import elements as h
 from pyrules_web.ui.cards import tags
 from pyrules_web.ui.html import big_button, cached, chip, chips
 

@@ -2,7 +2,6 @@
 
 from functools import cached_property
 
-import htpy as h
 from htpy import Node
 
 from pyrules.revolution.combat.state import Phase
@@ -11,6 +10,7 @@ from pyrules.revolution.el_dorado.adventure import Adventure
 from pyrules.revolution.el_dorado.retreats import Overrule, Retreat, Withdraw, retreat_due
 from pyrules_web.revolution.combat.board import CombatScreen
 from pyrules_web.revolution.el_dorado.way_back import ADVENTURE, WayBack, back_to
+from pyrules_web.ui import elements as h
 from pyrules_web.ui.html import big_button
 
 

@@ -3,7 +3,6 @@
 from collections.abc import Callable
 from functools import partial
 
-import htpy as h
 from htpy import Node
 
 from pyrules.revolution.el_dorado.adventure import Adventure, Picked
@@ -15,6 +14,7 @@ from pyrules_web.boards.playing import Playing
 from pyrules_web.picker import Item, Picker, option
 from pyrules_web.revolution.powers.catalogue import QUALIFIERS, rows_of
 from pyrules_web.screen import Sheet
+from pyrules_web.ui import elements as h
 from pyrules_web.ui.html import big_button, chip, chips
 
 

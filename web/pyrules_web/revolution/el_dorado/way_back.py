@@ -2,7 +2,6 @@
 
 from typing import TYPE_CHECKING, Any, Generic, TypeVar
 
-import htpy as h
 from htpy import Node
 
 from pyrules.links import Link
@@ -10,6 +9,7 @@ from pyrules.revolution.conflict.state import Conflict
 from pyrules.revolution.el_dorado import MARK
 from pyrules_web.boards.addition import Addition
 from pyrules_web.boards.board import BoardScreen
+from pyrules_web.ui import elements as h
 from pyrules_web.ui.html import cached, link_chip
 
 if TYPE_CHECKING:

@@ -4,7 +4,6 @@ from collections.abc import Callable
 from functools import cache, partial
 from typing import Any
 
-import htpy as h
 from htpy import Node
 from pydantic import Field, create_model
 
@@ -35,6 +34,7 @@ from pyrules_web.boards.playing import Playing, play_undoably
 from pyrules_web.picker import Item, Picker
 from pyrules_web.revolution.powers import words
 from pyrules_web.revolution.powers.venue import open_board
+from pyrules_web.ui import elements as h
 from pyrules_web.ui.controls import Control, Notes, Pick, Stepper, Switch, Text
 from pyrules_web.ui.editing import Section
 from pyrules_web.ui.forms import Form

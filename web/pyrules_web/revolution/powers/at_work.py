@@ -2,12 +2,12 @@
 
 from collections.abc import Iterable
 
-import htpy as h
 from htpy import Node
 
 from pyrules.campaign import Campaign, Draft
 from pyrules.revolution.powers.auras import Aura, aura_of
 from pyrules_web.revolution.powers import words
+from pyrules_web.ui import elements as h
 from pyrules_web.ui.html import cached, tap, term
 
 # How a tap on any board reaches the powers.

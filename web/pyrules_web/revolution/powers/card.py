@@ -2,7 +2,6 @@
 
 from functools import partial
 
-import htpy as h
 from htpy import Node
 
 from pyrules.campaign.moves import Discard
@@ -27,6 +26,7 @@ from pyrules_web.revolution.powers.casting import CastingSheet
 from pyrules_web.revolution.powers.catalogue import Catalogue
 from pyrules_web.revolution.powers.designing import DesignSheet, repair, tinker
 from pyrules_web.revolution.powers.venue import Venue, open_board
+from pyrules_web.ui import elements as h
 from pyrules_web.ui.html import cached, chip, chips, tap
 
 

@@ -2,7 +2,6 @@
 
 from functools import cache, partial
 
-import htpy as h
 from htpy import Node
 
 from pyrules.errors import Refused
@@ -18,6 +17,7 @@ from pyrules_web.picker import Item, Picker
 from pyrules_web.revolution.powers import words
 from pyrules_web.revolution.powers.venue import Venue
 from pyrules_web.screen import Sheet
+from pyrules_web.ui import elements as h
 from pyrules_web.ui.controls import Control, Pick, Stepper, Switch, Text
 from pyrules_web.ui.editing import Editing, Section
 from pyrules_web.ui.forms import Form

@@ -6,7 +6,6 @@ from collections.abc import Callable
 from functools import cache, partial
 from typing import NamedTuple
 
-import htpy as h
 from htpy import Node
 from pydantic import Field
 
@@ -46,6 +45,7 @@ from pyrules_web.revolution.powers.assets import edit_faith
 from pyrules_web.revolution.powers.venue import open_board
 from pyrules_web.revolution.powers.words import standing
 from pyrules_web.screen import Sheet
+from pyrules_web.ui import elements as h
 from pyrules_web.ui.controls import Text
 from pyrules_web.ui.editing import Section
 from pyrules_web.ui.forms import Form

@@ -2,7 +2,6 @@
 
 from functools import cache, partial
 
-import htpy as h
 from htpy import Node
 
 from pyrules.model import Model, whole
@@ -25,6 +24,7 @@ from pyrules_web.revolution.powers import words
 from pyrules_web.revolution.powers.casting import STEPPERS, reckoning_card
 from pyrules_web.revolution.powers.venue import open_board
 from pyrules_web.screen import Sheet
+from pyrules_web.ui import elements as h
 from pyrules_web.ui.controls import Control, Pick, Select, Stepper, Switch, Text
 from pyrules_web.ui.editing import Editing, Section
 from pyrules_web.ui.forms import Form

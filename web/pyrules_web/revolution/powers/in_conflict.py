@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 from functools import partial
 
-import htpy as h
 from htpy import Node
 
 from pyrules.campaign import Move
@@ -27,6 +26,7 @@ from pyrules_web.revolution.conflict.board import ConflictScreen
 from pyrules_web.revolution.powers import words
 from pyrules_web.revolution.powers.at_work import POWERS, at_work
 from pyrules_web.revolution.powers.venue import Venue
+from pyrules_web.ui import elements as h
 from pyrules_web.ui.html import chip, chips, term
 
 

@@ -1,6 +1,5 @@
 """The board of a Conflict that a power, a ritual or a device waits on."""
 
-import htpy as h
 from htpy import Node
 
 from pyrules.links import Link
@@ -9,6 +8,7 @@ from pyrules.revolution.powers.results import TakeResult
 from pyrules.revolution.powers.workings import working_on
 from pyrules_web.app import App
 from pyrules_web.revolution.conflict.board import ConflictScreen
+from pyrules_web.ui import elements as h
 from pyrules_web.ui.html import big_button
 
 

@@ -2,7 +2,6 @@
 
 from functools import partial
 
-import htpy as h
 from htpy import Node
 from pydantic import Field
 
@@ -22,6 +21,7 @@ from pyrules_web.boards.playing import play_undoably
 from pyrules_web.picker import Item, Picker
 from pyrules_web.revolution.vehicles.describing import condition, summary, token_tags
 from pyrules_web.revolution.vehicles.intent import Intent
+from pyrules_web.ui import elements as h
 from pyrules_web.ui.cards import roster_row
 from pyrules_web.ui.controls import Pick, Stepper, Switch
 from pyrules_web.ui.editing import Section

@@ -1,6 +1,5 @@
 """How a vehicle, its parts and its tokens read on any screen."""
 
-import htpy as h
 from htpy import Node
 
 from pyrules.campaign import Saved
@@ -10,6 +9,7 @@ from pyrules.revolution.vehicles.parts import Part, Role, Weapon
 from pyrules.revolution.vehicles.tokens import Tokens
 from pyrules.revolution.vehicles.vehicle import Vehicle
 from pyrules.wording import dotted
+from pyrules_web.ui import elements as h
 from pyrules_web.ui.cards import gauge
 from pyrules_web.ui.html import cached
 

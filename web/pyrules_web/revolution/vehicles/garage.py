@@ -2,7 +2,6 @@
 
 from functools import partial
 
-import htpy as h
 from htpy import Node
 
 from pyrules.campaign.moves import Put
@@ -17,6 +16,7 @@ from pyrules_web.boards.playing import Playing
 from pyrules_web.picker import Item, Picker
 from pyrules_web.revolution.vehicles.describing import condition, summary, vehicle_link
 from pyrules_web.screen import Screen, View
+from pyrules_web.ui import elements as h
 from pyrules_web.ui.cards import roster_row, undo_and_redo
 from pyrules_web.ui.html import big_button, chips, link_chip, term
 

@@ -2,7 +2,6 @@
 
 from functools import partial
 
-import htpy as h
 from htpy import Node
 
 from pyrules.revolution.vehicles.battle import Battle, Fighter, Lineup, Phase, Plan, turns_allowed, zones_allowed
@@ -14,6 +13,7 @@ from pyrules_web.app import App
 from pyrules_web.boards.form_sheet import FormSheet
 from pyrules_web.revolution.vehicles.describing import token_tags, vehicle_link
 from pyrules_web.revolution.vehicles.forms import RANGE_NAMES, worded
+from pyrules_web.ui import elements as h
 from pyrules_web.ui.controls import Control, Pick, Select, Stepper, Switch
 from pyrules_web.ui.editing import Section
 from pyrules_web.ui.forms import Form

@@ -2,7 +2,6 @@
 
 from functools import partial
 
-import htpy as h
 from pydantic import Field
 
 from pyrules.errors import BadInput
@@ -18,6 +17,7 @@ from pyrules_web.app import App
 from pyrules_web.boards.playing import Playing
 from pyrules_web.revolution.vehicles.forms import RANGE_NAMES
 from pyrules_web.screen import Screen, View
+from pyrules_web.ui import elements as h
 from pyrules_web.ui.controls import Pick, Switch, Text
 from pyrules_web.ui.editing import Editing, Section
 from pyrules_web.ui.forms import Form

@@ -3,7 +3,6 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
-import htpy as h
 from htpy import Node
 
 from pyrules.campaign import Saved, Unreadable
@@ -26,6 +25,7 @@ from pyrules_web.revolution.characters.section import card
 from pyrules_web.revolution.vehicles import forms
 from pyrules_web.revolution.vehicles.describing import about_part, condition, summary, vehicle_link
 from pyrules_web.screen import Screen, View
+from pyrules_web.ui import elements as h
 from pyrules_web.ui.cards import gauge, roster_row, undo_and_redo
 from pyrules_web.ui.controls import Stepper
 from pyrules_web.ui.editing import Section
