@@ -15,7 +15,7 @@ from pyrules.revolution.basic_combat.damage import USUAL_DIE, damage_die, highes
 from pyrules.revolution.basic_combat.fighters import HANDS, Fighter, Protection, resolution_points
 from pyrules.revolution.basic_combat.weapons import MAX_SHOTS, Delivery, Weapon
 from pyrules.revolution.characters.character import Character
-from pyrules.revolution.characters.options import CharacterOptions, character_options
+from pyrules.revolution.characters.options import CharacterOptions
 from pyrules.revolution.characters.skills import Skill
 from pyrules.revolution.combat.health import venom_of
 from pyrules.revolution.creatures.innate import immunities
@@ -136,7 +136,7 @@ def _usual_gear(character: Character) -> Iterator[tuple[str, MeleeWeapon | Range
 
 def carried_weapons(character: Character, table: Campaign | Draft) -> Iterator[Weapon]:
     """Each weapon in their kit at its most damaging, then bare hands. A kick is no different from a punch here."""
-    kit, options = kit_of(table, character.id), character_options(table)
+    kit, options = kit_of(table, character.id), CharacterOptions.of(table)
     for key, arms in groupby(arms_of(character, kit, options), key=lambda arm: arm.key):
         if key != KICK:
             yield max((_weapon_of(arm, kit) for arm in arms), key=lambda weapon: highest(weapon.dice))
@@ -147,7 +147,7 @@ def lent(gear: MeleeWeapon | RangedWeapon, character: Character, table: Campaign
     character, kit = unpowered(character, table), Kit(id="", character="").adding(gear, Place.HAND)
     for ammunition in ammunition_for(gear)[:1] if isinstance(gear, RangedWeapon) else ():
         kit = kit.adding(ammunition, Place.BELT)
-    for arm in lines_of(kit.possessions[0], character, kit, character_options(table)):
+    for arm in lines_of(kit.possessions[0], character, kit, CharacterOptions.of(table)):
         return _weapon_of(arm, kit).but(item=None, shots=None)
     raise Refused(f"{character.name} cannot attack with {gear.name}")
 
@@ -205,7 +205,7 @@ def _as_character(fighter: Fighter, character: Character, table: Campaign | Draf
         worn=fixed_points(kit.layers()),
         rider=bool(character.traits_for(Skill.RIDE)),
         traits=[trait.name for trait in character.traits if trait.kind.adds_to_rolls and trait.skill in SKILLS],
-        last_ditch=_last_ditch(character, character_options(table)),
+        last_ditch=_last_ditch(character, CharacterOptions.of(table)),
         weapons=[weapon for source in WEAPON_SOURCES for weapon in load(source)(character, table)],
     )
 

@@ -14,7 +14,7 @@ from pyrules.revolution.basic_combat.options import BasicCombatOptions
 from pyrules.revolution.basic_combat.ranges import aim_helps, range_at, range_penalties
 from pyrules.revolution.basic_combat.state import Fight
 from pyrules.revolution.basic_combat.weapons import Delivery, Weapon
-from pyrules.revolution.characters.options import character_options
+from pyrules.revolution.characters.options import CharacterOptions
 from pyrules.revolution.combat.boosts import Boost, Boosted
 from pyrules.revolution.conflict.exchange import Contender, Use
 from pyrules.revolution.opposed import Contestant
@@ -67,7 +67,7 @@ class Matchup:
         table: Campaign | Draft,
         power: tuple[Weapon, Rating] | None = None,
     ) -> None:
-        self._fight, self._tactics, self._table = fight, tactics, character_options(table)
+        self._fight, self._tactics, self._table = fight, tactics, CharacterOptions.of(table)
         self.options = BasicCombatOptions.of(table)
         self.attacker = attacker = fight[key]
         target = fight[tactics.target] if tactics.target else target_of(fight, attacker)

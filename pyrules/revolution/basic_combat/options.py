@@ -1,19 +1,16 @@
 """The optional rules for Basic Combat, as the table has set them."""
 
-from typing import ClassVar, Self
+from typing import ClassVar
 
-from pyrules.campaign import Campaign, Draft, Record
-from pyrules.revolution.optional_rule import optional_rule
-
-_ID = "revolution/basic-combat-options"
+from pyrules.revolution.optional_rule import Options, optional_rule
 
 
-class BasicCombatOptions(Record):
+class BasicCombatOptions(Options):
     """A field's description is the id of its rule."""
 
     kind: ClassVar[str] = "basic-combat-options"
 
-    id: str = _ID
+    id: str = "revolution/basic-combat-options"
     alternate_delay: bool = optional_rule("Alternate Delay", "alternate-delay")
     surprise_as_delay: bool = optional_rule("Surprise as Delay", "surprise-as-delay")
     shields: bool = optional_rule("Shields count as armour", "shields-basic-combat")
@@ -21,7 +18,3 @@ class BasicCombatOptions(Record):
     medium_range: int = optional_rule(
         "Zones that Medium Range reaches", "movement-and-range-basic-combat", 10, ge=2, le=10
     )
-
-    @classmethod
-    def of(cls, table: Campaign | Draft) -> Self:
-        return table.find(cls, _ID) or cls()

@@ -15,7 +15,7 @@ from pyrules.revolution.challenges.challenge import Answer, Challenge, Table
 from pyrules.revolution.challenges.fatigue import burden_of
 from pyrules.revolution.challenges.stakes import AnyCourse, Stakes, stakes_id, sweep
 from pyrules.revolution.characters.character import Character
-from pyrules.revolution.characters.options import character_options
+from pyrules.revolution.characters.options import CharacterOptions
 from pyrules.revolution.characters.skills import Skill
 from pyrules.revolution.conflict.ending import Result
 from pyrules.revolution.conflict.plan import Entrant, Plan, Terms, usual_skill
@@ -111,7 +111,7 @@ class Contest(Challenge, Move):
         if character is None:
             typed = self.player
             return stance.but(name=typed.name, pool=pool or typed.pool, rating=typed.skill, traits=typed.traits)
-        options = character_options(table)
+        options = CharacterOptions.of(table)
         skill, traits = self.approach(character)
         skill = options.in_play(Skill.ATHLETICS if skill is Skill.AGILITY and set(traits) & {*ATHLETIC} else skill)
         entrant = stance.but(character=character.id, pool=pool, using=skill)
@@ -160,7 +160,7 @@ class Contest(Challenge, Move):
         prepared = self.prepare(table)
         plan = self.plan(prepared, table)
         foe = participant_for(plan.opposition[0], plan.terms, table, Camp.OPPOSITION)
-        verdict = f"Against {counted(foe.resolution, 'point')} at {foe.contestant(character_options(table)).score}%"
+        verdict = f"Against {counted(foe.resolution, 'point')} at {foe.contestant(CharacterOptions.of(table)).score}%"
         fleeting = [
             Step(f"For this Conflict only: {each.text} {'−+'[each.positive] * each.signs}", "revolution/consequences")
             for each in self.fleeting(table)

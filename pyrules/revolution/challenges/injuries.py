@@ -9,7 +9,7 @@ from pyrules.dice import Roller
 from pyrules.errors import Refused
 from pyrules.reference.shelf import entry
 from pyrules.revolution.characters.character import Character
-from pyrules.revolution.characters.options import character_options
+from pyrules.revolution.characters.options import CharacterOptions
 from pyrules.revolution.consequences import Consequence, Duration
 from pyrules.revolution.gear.energy import Harm, energy_damage, shielding
 from pyrules.revolution.gear.harm import Exposure
@@ -50,7 +50,7 @@ def injury_from(damage: int, toughness: int) -> Injury | None:
 def blow_on(character: Character, blow: Blow, draft: Draft, *, armoured: bool) -> Blow:
     """The same blow, against a character's own Toughness and armour."""
     armour = kit_of(draft, character.id).armour() if armoured else ""
-    return blow.but(toughness=min(character.toughness(character_options(draft)), 99), armour=armour)
+    return blow.but(toughness=min(character.toughness(CharacterOptions.of(draft)), 99), armour=armour)
 
 
 def suffer(blow: Blow, draft: Draft, roller: Roller, label: str) -> Injury | None:

@@ -12,7 +12,7 @@ from pyrules.reference.markup import plain
 from pyrules.revolution.challenges.challenge import Answer, Challenge, Table
 from pyrules.revolution.challenges.rows import Rows
 from pyrules.revolution.characters.character import Character
-from pyrules.revolution.characters.options import character_options
+from pyrules.revolution.characters.options import CharacterOptions
 from pyrules.revolution.characters.skills import Skill
 from pyrules.revolution.gear.rows import row_named
 from pyrules.revolution.skill import MAX_SKILL, SkillRoll
@@ -97,4 +97,4 @@ class Darkness(Challenge):
             return None
         if character is None:
             return SkillRoll(skill=self.skill, penalties=penalties)
-        return character.skill_roll(Skill.PERCEPTION, ["Vision"], character_options(table)).but(penalties=penalties)
+        return character.skill_roll(Skill.PERCEPTION, ["Vision"], CharacterOptions.of(table)).but(penalties=penalties)

@@ -1,11 +1,10 @@
 """The optional rules for typical challenges and battles, as the table has set them."""
 
 from enum import auto
-from typing import ClassVar, Self
+from typing import ClassVar
 
-from pyrules.campaign import Campaign, Draft, Record
 from pyrules.model import Term
-from pyrules.revolution.optional_rule import optional_rule
+from pyrules.revolution.optional_rule import Options, optional_rule
 
 
 class Losses(Term):
@@ -16,7 +15,7 @@ class Losses(Term):
     KEY_UNITS = "key-units"
 
 
-class ChallengeOptions(Record):
+class ChallengeOptions(Options):
     """A field's description is the id of its rule."""
 
     kind: ClassVar[str] = "revolution-challenge-options"
@@ -29,8 +28,3 @@ class ChallengeOptions(Record):
     exploration_traps: bool = optional_rule("Traps in exploration Conflicts", "traps-in-exploration-conflicts")
     advanced_vaccines: bool = optional_rule("Advanced vaccines", "advanced-vaccines")
     losses: Losses = optional_rule("Losses in battle", "troop-losses", Losses.NONE)
-
-    @classmethod
-    def of(cls, table: Campaign | Draft) -> Self:
-        standard = cls()
-        return table.find(cls, standard.id) or standard

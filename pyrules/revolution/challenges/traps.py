@@ -18,7 +18,7 @@ from pyrules.revolution.challenges.injuries import blow_on, energy_dice, injury,
 from pyrules.revolution.challenges.options import ChallengeOptions
 from pyrules.revolution.challenges.rows import Rows
 from pyrules.revolution.characters.character import Character
-from pyrules.revolution.characters.options import character_options
+from pyrules.revolution.characters.options import CharacterOptions
 from pyrules.revolution.characters.skills import Skill
 from pyrules.revolution.conflict.ending import ENDINGS, Result
 from pyrules.revolution.conflict.exchange import Contender, Exchange
@@ -141,7 +141,7 @@ class Trap(Victim, Contest):
         """The trap attacks. Its target spots it, or dodges it if it is in plain sight."""
         reacting = self.but(against=Characteristic.DEX if self.evident else Characteristic.INT)
         entrant = reacting.entrant(next(iter(self.party(draft)), None), Entrant(), draft)
-        target = contender(participant_for(entrant, Terms(), draft, Camp.PLAYER), character_options(draft))
+        target = contender(participant_for(entrant, Terms(), draft, Camp.PLAYER), CharacterOptions.of(draft))
         table = target.contestant.model_dump(include={"fumbles", "advantage_over_100", "modifiers"})
         trap = Contestant(name=self.name, skill=self.rating, bonuses=self.surprises(draft), **table)
         exchange = Exchange(draft, conflict, Happened.SPENT, Contender(Camp.OPPOSITION, trap), target)

@@ -17,7 +17,7 @@ from pyrules.revolution.characters import careers
 from pyrules.revolution.characters.careers import Genre, Grant
 from pyrules.revolution.characters.character import Character, Motivation
 from pyrules.revolution.characters.newcomer import Newcomer
-from pyrules.revolution.characters.options import character_options
+from pyrules.revolution.characters.options import CharacterOptions
 from pyrules.revolution.characters.scores import Method, determine
 from pyrules.revolution.characters.skills import Kind, Skill, Trait
 from pyrules.revolution.gear.terms import Wealth
@@ -81,7 +81,7 @@ class BeginCharacter(Move):
         times = {
             Step.CHARACTERISTICS: int(outline.method is not Method.TYPED),
             Step.EXPERIENCE: outline.levels,
-            Step.MOTIVATIONS: int(character_options(draft).fate),
+            Step.MOTIVATIONS: int(CharacterOptions.of(draft).fate),
         }
         steps = tuple(step for step in Step for _ in range(times.get(step, 1)))
         draft.put(Character(id=self.id, name=outline.name, characteristics=outline.characteristics, size=outline.size))
@@ -103,7 +103,7 @@ class TakeStep(Move):
         creation = draft.get(Creation, creation_id(self.character))
         outline = creation.outline
         character = draft.get(Character, self.character)
-        newcomer = Newcomer(character, outline.people or "Native", character_options(draft), roller)
+        newcomer = Newcomer(character, outline.people or "Native", CharacterOptions.of(draft), roller)
         match self.step:
             case Step.CHARACTERISTICS:
                 scores = determine(outline.method, newcomer, draft)

@@ -10,7 +10,7 @@ from pyrules.model import Term
 from pyrules.reference.markup import plain
 from pyrules.reference.shelf import entry
 from pyrules.revolution.characters.character import Character
-from pyrules.revolution.characters.options import CharacterOptions, character_options
+from pyrules.revolution.characters.options import CharacterOptions
 from pyrules.revolution.characters.rolling import RollSkill
 from pyrules.revolution.characters.skills import Skill
 from pyrules.revolution.characters.trait_lists import named
@@ -41,7 +41,7 @@ class RollTask(RollSkill):
         return [name for name in names if not self._held(table, name)]
 
     def gives_graded_care(self, table: Campaign | Draft) -> bool:
-        return character_options(table).first_aid_levels and FIRST_AID in self._counted(table)
+        return CharacterOptions.of(table).first_aid_levels and FIRST_AID in self._counted(table)
 
     def request(self, table: Campaign | Draft) -> SkillRoll:
         return self._as_skill_roll(table).request(table)
@@ -70,7 +70,7 @@ class RollTask(RollSkill):
         character = table.get(Character, self.character)
         if trait := character.trait(name):
             return trait.name
-        if character.skill_roll(self.skill, [named(name).name], character_options(table)).traits:
+        if character.skill_roll(self.skill, [named(name).name], CharacterOptions.of(table)).traits:
             return named(name).name
         of_that_sort = [
             each.name for each in character.traits if each.name.casefold().startswith(f"{name.casefold()}:")

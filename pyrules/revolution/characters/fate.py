@@ -6,7 +6,7 @@ from typing import TypeVar, cast
 from pyrules.campaign import Draft
 from pyrules.dice import Choice, Outcome, Roller
 from pyrules.revolution.characters.character import Character
-from pyrules.revolution.characters.options import character_options
+from pyrules.revolution.characters.options import CharacterOptions
 from pyrules.revolution.modified_roll import Spend
 from pyrules.revolution.opposed import INCREASED_ADVANTAGE, Opposed, OpposedRoll, Side
 from pyrules.revolution.skill import Level, SkillRoll
@@ -169,12 +169,12 @@ def _buys_increased_advantage(draft: Draft, roller: Roller, character_id: str) -
 
 
 def _motivation_roll(draft: Draft, score: int, bonuses: int) -> SkillRoll:
-    return SkillRoll(skill=score, bonuses=bonuses, fumbles=character_options(draft).fumbles)
+    return SkillRoll(skill=score, bonuses=bonuses, fumbles=CharacterOptions.of(draft).fumbles)
 
 
 def _spender(draft: Draft, character_id: str) -> Character | None:
     character = draft.find(Character, character_id) if character_id else None
-    return character if character and character.fate and character_options(draft).fate else None
+    return character if character and character.fate and CharacterOptions.of(draft).fate else None
 
 
 def _active(character: Character) -> dict[str, str]:

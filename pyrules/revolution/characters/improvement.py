@@ -10,7 +10,7 @@ from pyrules.revolution.attributes import Characteristic
 from pyrules.revolution.characters import slots
 from pyrules.revolution.characters.character import MAX_POINTS, Character
 from pyrules.revolution.characters.fate import choose_spend, strain_motivation
-from pyrules.revolution.characters.options import CharacterOptions, Experience, character_options
+from pyrules.revolution.characters.options import CharacterOptions, Experience
 from pyrules.revolution.characters.skills import Kind, Skill, Trait
 from pyrules.revolution.modified_roll import Result, cheapest_spends
 from pyrules.revolution.skill import MAX_SKILL
@@ -55,7 +55,7 @@ class HoldImprovementSession(Move):
     title = "Improvement Session"
 
     def make(self, draft: Draft, roller: Roller) -> None:
-        options = character_options(draft)
+        options = CharacterOptions.of(draft)
         for character in draft.all(Character):
             if not (character.npc or character.supporting):
                 motivations = [each.but(marked=False, may_improve=each.marked) for each in character.motivations]
@@ -87,7 +87,7 @@ class ImproveSkill(Move):
         character = draft.get(Character, self.character)
         score = character.score(self.skill)
         draft.put(_paying(draft, character, price_of_roll(score), self.skill))
-        gifted_up_to = character.base(self.skill) * character_options(draft).gifted
+        gifted_up_to = character.base(self.skill) * CharacterOptions.of(draft).gifted
         score = _improved(draft, roller, character, self.skill.title(), score, gifted_up_to)
         draft.put(draft.get(Character, self.character).with_score(self.skill, score))
 
@@ -104,7 +104,7 @@ class ImproveMotivation(Move):
         motivation = character.motivations[self.place]
         reason = "Only a Motivation that was activated before this Improvement Session can improve"
         draft.require(motivation.may_improve, reason, "revolution/activating-motivations")
-        by_use = character_options(draft).experience is Experience.MARKS
+        by_use = CharacterOptions.of(draft).experience is Experience.MARKS
         draft.put(_paying(draft, character, 0 if by_use else price_of_roll(motivation.score)))
         score = _improved(draft, roller, character, motivation.text, motivation.score)
         character = draft.get(Character, self.character)
@@ -121,7 +121,7 @@ class Learn(Move):
         return f"Learn {self.trait.name}"
 
     def make(self, draft: Draft, roller: Roller) -> None:
-        character, trait, options = draft.get(Character, self.character), self.trait, character_options(draft)
+        character, trait, options = draft.get(Character, self.character), self.trait, CharacterOptions.of(draft)
         rule = "revolution/learning-new-traits"
         draft.require(not character.trait(trait.name), f"{character.name} already has {trait.name}", rule)
         draft.require(trait.kind is not Kind.INNATE, "An innate Trait cannot be learnt", rule)
@@ -155,7 +155,7 @@ class RaiseCharacteristic(Move):
         return f"Raise {self.which.name}"
 
     def make(self, draft: Draft, roller: Roller) -> None:
-        character, options = draft.get(Character, self.character), character_options(draft)
+        character, options = draft.get(Character, self.character), CharacterOptions.of(draft)
         rule, name = "revolution/improving-characteristics", self.skill.title()
         slot = slot_for_increase(character, self.skill, self.which, options)
         filled, room = slots.filled(character, self.skill, options), slots.slots(character, self.skill)
@@ -192,7 +192,7 @@ class Dedicate(Move):
     title = "Dedication"
 
     def make(self, draft: Draft, roller: Roller) -> None:
-        character, options = draft.get(Character, self.character), character_options(draft)
+        character, options = draft.get(Character, self.character), CharacterOptions.of(draft)
         rule, moved = "revolution/dedicating-to-a-skill", character.but(dedication=self.skill)
         draft.require(
             not (self.skill and options.stunts_share_slots), "Shared Slots replace Dedication at this table", rule

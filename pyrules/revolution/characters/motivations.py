@@ -10,7 +10,7 @@ from pyrules.dice.any_dice import AnyDice
 from pyrules.model import Term
 from pyrules.revolution.characters import fate
 from pyrules.revolution.characters.character import Character, Motivation
-from pyrules.revolution.characters.options import character_options
+from pyrules.revolution.characters.options import CharacterOptions
 from pyrules.revolution.time_scale import TimeScale, current_scale
 
 NEW_MOTIVATION = 30
@@ -39,7 +39,7 @@ class Activate(Move):
 
     def make(self, draft: Draft, roller: Roller) -> None:
         character, rule = draft.get(Character, self.character), "revolution/activating-motivations"
-        motivation, most = character.motivations[self.place], character_options(draft).most_active
+        motivation, most = character.motivations[self.place], CharacterOptions.of(draft).most_active
         draft.require(not motivation.active, "That Motivation is already active", rule)
         if most is not None:
             allowed = sum(each.active for each in character.motivations) < most
@@ -103,7 +103,7 @@ class GainMotivation(Move):
         character, rule = draft.get(Character, self.character), "revolution/acquiring-new-motivations"
         draft.require(not character.failed_new_motivation, "After a failed try, wait for the next session", rule)
         draft.require(not _in_combat(draft), "A Motivation cannot be gained in combat", rule)
-        dice = AnyDice(expr=f"1{character_options(draft).motivation_die}" + f"+{FITTING}" * self.fitting)
+        dice = AnyDice(expr=f"1{CharacterOptions.of(draft).motivation_die}" + f"+{FITTING}" * self.fitting)
         rolled = draft.roll(dice, roller, f"{character.name}: a new Motivation")
         if rolled.total > len(character.motivations):
             gained = Motivation(text=self.text, score=NEW_MOTIVATION + rolled.total)

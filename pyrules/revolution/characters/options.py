@@ -3,11 +3,10 @@
 from enum import auto
 from typing import ClassVar
 
-from pyrules.campaign import Campaign, Draft, Record
 from pyrules.model import Term
 from pyrules.revolution.attributes import ToughnessRule
 from pyrules.revolution.characters.skills import Skill
-from pyrules.revolution.optional_rule import optional_rule
+from pyrules.revolution.optional_rule import Options, optional_rule
 from pyrules.revolution.skill import Modifiers
 
 
@@ -25,7 +24,7 @@ class MotivationDie(Term):
     D6 = auto()
 
 
-class CharacterOptions(Record):
+class CharacterOptions(Options):
     """A field's description is the id of its rule."""
 
     kind: ClassVar[str] = "revolution-character-options"
@@ -85,7 +84,3 @@ class CharacterOptions(Record):
 
 
 BY_THE_BOOK = CharacterOptions()
-
-
-def character_options(campaign: Campaign | Draft) -> CharacterOptions:
-    return campaign.find(CharacterOptions, BY_THE_BOOK.id) or BY_THE_BOOK

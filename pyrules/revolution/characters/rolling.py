@@ -6,7 +6,7 @@ from pyrules.campaign import Campaign, Draft, Move
 from pyrules.dice import Roller
 from pyrules.revolution.characters.character import Character
 from pyrules.revolution.characters.fate import offer_fate
-from pyrules.revolution.characters.options import character_options
+from pyrules.revolution.characters.options import CharacterOptions
 from pyrules.revolution.characters.skills import Skill
 from pyrules.revolution.consequences import Consequence, spend
 from pyrules.revolution.skill import MAX_SHIFTS, SkillRoll
@@ -30,7 +30,7 @@ class RollSkill(Move):
     def request(self, table: Campaign | Draft) -> SkillRoll:
         character = table.get(Character, self.character)
         helps = [table.get(Consequence, each).positive != character.npc for each in self.consequences]
-        roll = character.skill_roll(self.skill, self.traits, character_options(table))
+        roll = character.skill_roll(self.skill, self.traits, CharacterOptions.of(table))
         return roll.but(
             bonuses=min(roll.bonuses + self.bonuses + helps.count(True), MAX_SHIFTS),
             penalties=min(self.penalties + helps.count(False), MAX_SHIFTS),

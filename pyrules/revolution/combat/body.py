@@ -10,7 +10,7 @@ from pyrules.dice import Roller
 from pyrules.links import Roll
 from pyrules.revolution.characters.character import Character
 from pyrules.revolution.characters.fate import offer_fate
-from pyrules.revolution.characters.options import character_options
+from pyrules.revolution.characters.options import CharacterOptions
 from pyrules.revolution.characters.skills import Skill
 from pyrules.revolution.combat.health import MAX_LOSS, Health, Plight, health_of
 from pyrules.revolution.combat.state import Happened
@@ -96,7 +96,7 @@ class Body:
 
     def skill_roll(self, skill: Skill, trait: str | bool, shifts: Iterable[Shift] = ()) -> SkillRoll:
         """`trait` is the Trait's name, or whether they have the one that is needed."""
-        options, steps = character_options(self.draft), [shift.by for shift in shifts]
+        options, steps = CharacterOptions.of(self.draft), [shift.by for shift in shifts]
         return SkillRoll(
             skill=self.stats.score(skill, str(trait)),
             traits=int(trait if isinstance(trait, bool) else self.stats.knows(trait)),

@@ -16,7 +16,7 @@ from pyrules.revolution.characters.skills import Skill
 from pyrules.revolution.combat.body import Body, Shift
 from pyrules.revolution.combat.boosts import Boost, Boosted, in_force
 from pyrules.revolution.combat.health import Health, Plight, health_of
-from pyrules.revolution.combat.options import CombatOptions, combat_options
+from pyrules.revolution.combat.options import CombatOptions
 from pyrules.revolution.combat.state import Combat, Combatant, Grasp, Happened, Hold, Phase, Turn, Use
 from pyrules.revolution.combat.stats import Stats
 from pyrules.revolution.combat.weapons import Weapon
@@ -278,7 +278,7 @@ class Fight:
 
     @cached_property
     def options(self) -> CombatOptions:
-        return combat_options(self.draft)
+        return CombatOptions.of(self.draft)
 
     def set(self, **changes: object) -> None:
         self.board = self.draft.put(self.board.but(**changes))

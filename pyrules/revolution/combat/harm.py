@@ -10,7 +10,7 @@ from pyrules.revolution.combat.body import Body
 from pyrules.revolution.combat.boosts import Boosted
 from pyrules.revolution.combat.fight import Fighter
 from pyrules.revolution.combat.health import MAX_LOSS, WHOLE_BODY, Injury, Plight
-from pyrules.revolution.combat.options import combat_options
+from pyrules.revolution.combat.options import CombatOptions
 from pyrules.revolution.combat.state import Happened, Stance
 from pyrules.revolution.creatures.innate import endures, pain
 from pyrules.revolution.creatures.models import Location
@@ -37,7 +37,7 @@ def hit_location(body: Body, name: str = "", *, ranged: bool = False) -> Locatio
 def location_die(body: Body, name: str = "", *, ranged: bool = False) -> list[Location]:
     """The location on each face of the die, or the one that needs no roll."""
     stats = body.stats
-    if not (combat_options(body.draft).localised and stats.locations):
+    if not (CombatOptions.of(body.draft).localised and stats.locations):
         faces = [stats.whole_body]
     elif name:
         faces = [stats.location(name)]
@@ -113,7 +113,7 @@ def _grave(body: Body, injury: Injury, location: Location, wound: Wound) -> None
 
 
 def _fight_on(body: Body, injury: Injury, location: Location) -> None:
-    options, localised = combat_options(body.draft), location.name != WHOLE_BODY
+    options, localised = CombatOptions.of(body.draft), location.name != WHOLE_BODY
     if (localised and not options.localised_endurance) or not body.endures():
         body.fall(Plight.OUT)
     elif localised or options.wound_effects:
@@ -140,7 +140,7 @@ def _disable(body: Body, limb: Location) -> None:
 def _is_heroic(body: Body) -> bool:
     """Under Extreme Heroism, a character's best Motivation may keep them fighting without a limb."""
     sheet = body.sheet
-    if not (combat_options(body.draft).extreme_heroism and sheet and sheet.motivations and body.is_able):
+    if not (CombatOptions.of(body.draft).extreme_heroism and sheet and sheet.motivations and body.is_able):
         return False
     motivation = max(sheet.motivations, key=lambda each: each.score)
     request = SkillRoll(skill=motivation.score, penalties=int(not body.stats.knows("Endurance")))

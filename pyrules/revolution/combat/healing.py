@@ -9,7 +9,7 @@ from pyrules.revolution.attributes import bonus
 from pyrules.revolution.characters.skills import Skill
 from pyrules.revolution.combat.body import Body, Shift
 from pyrules.revolution.combat.health import PARALYSED, Injury, Plight
-from pyrules.revolution.combat.options import combat_options
+from pyrules.revolution.combat.options import CombatOptions
 from pyrules.revolution.combat.state import Happened
 from pyrules.revolution.creatures.innate import regenerate
 from pyrules.revolution.skill import Level
@@ -22,7 +22,7 @@ def catch_breath(body: Body, earlier: int = 0) -> None:
     """A whole round of rest. `earlier` counts their recoveries so far in this fight."""
     dice = "2d6" if body.stats.knows("Endurance") else "1d6"
     points = body.draft.roll(AnyDice(expr=dice), body.roller, f"{body.name}: recovery").total
-    if combat_options(body.draft).diminishing_recovery:
+    if CombatOptions.of(body.draft).diminishing_recovery:
         points += bonus(body.stats.characteristics.constitution) - earlier
     body.regain_life(max(0, points), "a round of rest")
 

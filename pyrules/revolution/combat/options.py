@@ -2,11 +2,10 @@
 
 from typing import ClassVar
 
-from pyrules.campaign import Campaign, Draft, Record
-from pyrules.revolution.optional_rule import optional_rule
+from pyrules.revolution.optional_rule import Options, optional_rule
 
 
-class CombatOptions(Record):
+class CombatOptions(Options):
     """A field's description is the id of its rule."""
 
     kind: ClassVar[str] = "revolution-combat-options"
@@ -31,10 +30,3 @@ class CombatOptions(Record):
     repeated_unconsciousness: bool = optional_rule("Repeated rolls against unconsciousness", "unconsciousness")
     enhanced_focus: bool = optional_rule("Enhanced Focus", "focus-stunt")
     spell_slinging: bool = optional_rule("Spell-slinging", "spell-slinging")
-
-
-_STANDARD = CombatOptions()
-
-
-def combat_options(table: Campaign | Draft) -> CombatOptions:
-    return table.find(CombatOptions, _STANDARD.id) or _STANDARD

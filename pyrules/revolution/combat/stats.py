@@ -12,7 +12,7 @@ from pyrules.reference.entries import totals_in
 from pyrules.reference.shelf import entry
 from pyrules.revolution.attributes import MEDIUM, Characteristics, scale
 from pyrules.revolution.characters.character import Character
-from pyrules.revolution.characters.options import CharacterOptions, character_options
+from pyrules.revolution.characters.options import CharacterOptions
 from pyrules.revolution.characters.skills import Skill
 from pyrules.revolution.combat.health import WHOLE_BODY
 from pyrules.revolution.combat.weapons import Weapon, from_arm, from_block
@@ -135,7 +135,7 @@ def of_creature(stats_id: str, creature: Creature) -> Stats:
 
 
 def of_character(stats_id: str, character: Character, table: Campaign | Draft) -> Stats:
-    kit, options = kit_of(table, character.id), character_options(table)
+    kit, options = kit_of(table, character.id), CharacterOptions.of(table)
     arms = arms_of(character, kit, options)
     arms += _bayonets(arms, character, kit, options)
     toughness = character.toughness(options)
@@ -165,7 +165,7 @@ def of_character(stats_id: str, character: Character, table: Campaign | Draft) -
 def source_of(character: Character, table: Campaign | Draft) -> int:
     """A checksum of all that a character's figures come from."""
     gear = [(each.gear, each.place, each.grip, each.ammunition) for each in kit_of(table, character.id).possessions]
-    texts = [character.model_dump_json(exclude=_OUTSIDE_FIGHTING), character_options(table).model_dump_json()]
+    texts = [character.model_dump_json(exclude=_OUTSIDE_FIGHTING), CharacterOptions.of(table).model_dump_json()]
     texts += [f"{thing.model_dump_json()}{where}" for thing, *where in gear]
     return crc32("".join(texts).encode())
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from pyrules.campaign import Draft
 from pyrules.dice import Roller
 from pyrules.errors import Refused
-from pyrules.revolution.characters.options import character_options
+from pyrules.revolution.characters.options import CharacterOptions
 from pyrules.revolution.conflict.moves import ConflictMove, gain, lose, roll_loss, settled
 from pyrules.revolution.conflict.plan import Terms
 from pyrules.revolution.conflict.rounds import granted
@@ -27,7 +27,7 @@ class Change(ConflictMove):
         if who.left and not before.left:
             draft.tell(conflict, Happened.OUT, who=who.name)
         else:
-            draft.tell(conflict, Happened.CHANGED, who=who.name, score=who.contestant(character_options(draft)).score)
+            draft.tell(conflict, Happened.CHANGED, who=who.name, score=who.contestant(CharacterOptions.of(draft)).score)
         for pool in conflict.pools_of(who.key):
             if pool.name == before.name:
                 conflict = conflict.with_pool(pool.but(name=who.name))

@@ -1,12 +1,11 @@
 """The optional rules for Conflicts, as the table has set them."""
 
-from typing import ClassVar, Self
+from typing import ClassVar
 
-from pyrules.campaign import Campaign, Draft, Record
-from pyrules.revolution.optional_rule import optional_rule
+from pyrules.revolution.optional_rule import Options, optional_rule
 
 
-class ConflictOptions(Record):
+class ConflictOptions(Options):
     """The three that the book's own examples rely on start switched on."""
 
     kind: ClassVar[str] = "conflict-options"
@@ -29,8 +28,3 @@ class ConflictOptions(Record):
     characteristic_modifiers: bool = optional_rule(
         "Characteristic modifiers", "characteristic-modifiers-for-simple-rolls"
     )
-
-    @classmethod
-    def of(cls, table: Campaign | Draft) -> Self:
-        standard = cls()
-        return table.find(cls, standard.id) or standard

@@ -2,7 +2,7 @@
 
 from pyrules.campaign import Campaign, Draft
 from pyrules.errors import NoExactOdds
-from pyrules.revolution.characters.options import character_options
+from pyrules.revolution.characters.options import CharacterOptions
 from pyrules.revolution.conflict.order import in_order
 from pyrules.revolution.conflict.plan import Plan
 from pyrules.revolution.conflict.rounds import exposed_pools
@@ -18,7 +18,7 @@ def playing_on(conflict: Conflict, table: Campaign, *up: str) -> Setup:
         raise NoExactOdds("There are no odds while a pool is hidden")
     if conflict.ending or any(map(conflict.is_beaten, Camp)):
         raise NoExactOdds("This Conflict is over")
-    options, sides = character_options(table), []
+    options, sides = CharacterOptions.of(table), []
     for camp in Camp:
         first, *others = (
             Party(pool=points, extra_loss=who.extra_loss, passive=who.passive, **vars(who.contestant(options)))

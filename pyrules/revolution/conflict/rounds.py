@@ -7,7 +7,7 @@ from pyrules.campaign import Draft
 from pyrules.dice import Roller
 from pyrules.errors import Refused
 from pyrules.links import Roll
-from pyrules.revolution.characters.options import CharacterOptions, character_options
+from pyrules.revolution.characters.options import CharacterOptions
 from pyrules.revolution.characters.skills import Skill
 from pyrules.revolution.conflict.exchange import Contender, Exchange, Use
 from pyrules.revolution.conflict.moves import ConflictMove, choose_pool, gain, lose, roll_loss, settled
@@ -52,7 +52,7 @@ class RollForEffect(ConflictMove):
             raise Refused(f"{attacker.name} and {defender.name} are on the same side")
         for each in (attacker, defender):
             _check_standing(each, conflict, draft)
-        options = character_options(draft)
+        options = CharacterOptions.of(draft)
         exchange = Exchange(draft, conflict, Happened.SPENT, contender(attacker, options), contender(defender, options))
         for bonus in conflict.bank.numbered(self.bonuses):
             _check_not_rolled(bonus.source, attacker if bonus.camp is attacker.camp else defender, draft)

@@ -7,7 +7,7 @@ from pyrules.dice import Choice, Die, Kept, Roller
 from pyrules.errors import Refused
 from pyrules.revolution.attributes import bonus
 from pyrules.revolution.characters.character import Character
-from pyrules.revolution.characters.options import character_options
+from pyrules.revolution.characters.options import CharacterOptions
 from pyrules.revolution.conflict.moves import ConflictMove, shift_time
 from pyrules.revolution.conflict.options import ConflictOptions
 from pyrules.revolution.conflict.plan import (
@@ -179,7 +179,7 @@ class _Thrown(Kept):
 def _after_first_roll(conflict: Conflict, draft: Draft, roller: Roller, rolls: tuple[int, ...]) -> Conflict:
     """A simple roll that went badly is the whole of the first round."""
     player, opposition = (conflict.members(camp)[0] for camp in Camp)
-    failed = len(rolls) > 1 or player.contestant(character_options(draft)).level(rolls[0]) is Level.FAILURE
+    failed = len(rolls) > 1 or player.contestant(CharacterOptions.of(draft)).level(rolls[0]) is Level.FAILURE
     rule = "revolution/changing-a-simple-roll-into-a-conflict"
     draft.require(failed, f"{rolls[0]} is a success, and only a failed roll is turned into a Conflict", rule)
     thrown = _Thrown([Die(side.value, 100, face) for side, face in zip(Side, rolls, strict=False)], roller)

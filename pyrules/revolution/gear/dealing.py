@@ -10,7 +10,7 @@ from pyrules.errors import IllegalMove
 from pyrules.model import Model
 from pyrules.revolution.attributes import Characteristic
 from pyrules.revolution.characters.character import Character
-from pyrules.revolution.characters.options import character_options
+from pyrules.revolution.characters.options import CharacterOptions
 from pyrules.revolution.characters.skills import Kind, Skill
 from pyrules.revolution.conflict.plan import Entrant, Plan, Terms
 from pyrules.revolution.conflict.sides import MAX_POINTS, Camp
@@ -54,7 +54,7 @@ class Undertake(Move):
         terms = Terms(
             goal=undertaking.name,
             basis=(Characteristic.CHA if trade else Characteristic.INT,),
-            using=character_options(draft).in_play(Skill(challenge.skill)),
+            using=CharacterOptions.of(draft).in_play(Skill(challenge.skill)),
             quick_exits=tuple(Camp) if challenge.quick_exit else (Camp.OPPOSITION,),
             owner=undertaking.id,
         )

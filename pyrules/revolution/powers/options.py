@@ -1,11 +1,10 @@
 """The optional rules for powers, as the table has set them."""
 
 from enum import auto
-from typing import ClassVar, Self
+from typing import ClassVar
 
-from pyrules.campaign import Campaign, Draft, Record
 from pyrules.model import Term
-from pyrules.revolution.optional_rule import optional_rule
+from pyrules.revolution.optional_rule import Options, optional_rule
 
 
 class Untrained(Term):
@@ -24,7 +23,7 @@ class Regained(Term):
     ROLL = "by-an-allegiance-roll"
 
 
-class PowerOptions(Record):
+class PowerOptions(Options):
     kind: ClassVar[str] = "revolution-power-options"
 
     id: str = "revolution/power-options"
@@ -39,7 +38,3 @@ class PowerOptions(Record):
     willpower_resists: bool = optional_rule("Willpower resists every power", "classic-overcoming")
     one_roll: bool = optional_rule("One roll to Overcome", "instant-overcome")
     blessings_concentrate: bool = optional_rule("Blessings Overcome with Willpower", "using-blessings")
-
-    @classmethod
-    def of(cls, table: Campaign | Draft) -> Self:
-        return table.find(cls, "revolution/power-options") or cls()

@@ -9,7 +9,7 @@ from pyrules.campaign import Campaign, Draft
 from pyrules.reference.shelf import topic
 from pyrules.revolution.attributes import MEDIUM, Characteristic
 from pyrules.revolution.characters.character import Character
-from pyrules.revolution.characters.options import character_options
+from pyrules.revolution.characters.options import CharacterOptions
 from pyrules.revolution.characters.skills import Skill, Trait
 from pyrules.revolution.conflict.plan import usual_skill
 from pyrules.revolution.creatures.innate import Power
@@ -104,7 +104,7 @@ class User:
         return self.roll(Skill.CONCENTRATION, trait).traits > 0
 
     def roll(self, skill: Skill, trait: str = "") -> SkillRoll:
-        return self.block.skill_roll(skill, [trait], character_options(self.table))
+        return self.block.skill_roll(skill, [trait], CharacterOptions.of(self.table))
 
     def resistance(self, characteristic: Characteristic) -> tuple[Skill, str]:
         """The skill and Trait that they roll against an Overcome power."""

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from pyrules.campaign import Campaign, Draft
 from pyrules.model import Term
 from pyrules.revolution.characters.character import Character
-from pyrules.revolution.characters.options import character_options
+from pyrules.revolution.characters.options import CharacterOptions
 from pyrules.revolution.characters.skills import Skill
 from pyrules.revolution.skill import SkillRoll
 from pyrules.revolution.vehicles.parts import Weapon
@@ -77,7 +77,7 @@ def _character(table: Table, character_id: str) -> Character | None:
 
 
 def _task(table: Table, vehicle: Vehicle, character: Character | None, skill: Skill, number: int) -> Task:
-    options = character_options(table)
+    options = CharacterOptions.of(table)
     skill = options.in_play(skill)
     if character:
         traits = [trait.name for trait in character.traits_for(skill) if trait.name in vehicle.traits]

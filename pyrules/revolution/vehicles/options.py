@@ -1,19 +1,16 @@
 """The optional rules for vehicles, as the table has set them."""
 
-from typing import ClassVar, Self
+from typing import ClassVar
 
-from pyrules.campaign import Campaign, Draft, Record
-from pyrules.revolution.optional_rule import optional_rule
-
-_ID = "revolution/vehicle-options"
+from pyrules.revolution.optional_rule import Options, optional_rule
 
 
-class VehicleOptions(Record):
+class VehicleOptions(Options):
     """A field's description is the id of its rule."""
 
     kind: ClassVar[str] = "vehicle-options"
 
-    id: str = _ID
+    id: str = "revolution/vehicle-options"
     alternate_delay: bool = optional_rule("Alternate delay", "alternate-delay-vehicular-combat")
     firing_in_passing: bool = optional_rule("Advanced line of fire", "advanced-line-of-fire")
     multiple_evasions: bool = optional_rule("Evading multiple attacks", "evading-multiple-attacks")
@@ -22,7 +19,3 @@ class VehicleOptions(Record):
     armour_sides: bool = optional_rule("Armour sides", "armour-sides")
     immobilisation: bool = optional_rule("Advanced immobilisation", "advanced-immobilisation")
     knock_outs: bool = optional_rule("One hit can disable on the ground", "ground-vehicles", True)
-
-    @classmethod
-    def of(cls, table: Campaign | Draft) -> Self:
-        return table.find(cls, _ID) or cls()

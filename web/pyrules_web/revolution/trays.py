@@ -90,7 +90,7 @@ class FateTray(Tray):
         """One of the table's settings, or None if the table has changed none."""
         if _OPTIONS not in self.app.campaign.saved:
             return None
-        return getattr(load("pyrules.revolution.characters.options:character_options")(self.app.campaign), name)
+        return getattr(load("pyrules.revolution.characters.options:CharacterOptions").of(self.app.campaign), name)
 
     def _own(self) -> Throw:
         throw = super()._own()

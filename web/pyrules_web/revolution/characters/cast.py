@@ -11,7 +11,7 @@ from pyrules.registry import load
 from pyrules.revolution.characters.character import Character
 from pyrules.revolution.characters.improvement import FULL_SCENARIO, HoldImprovementSession
 from pyrules.revolution.characters.motivations import BeginSession, EndDanger
-from pyrules.revolution.characters.options import character_options
+from pyrules.revolution.characters.options import CharacterOptions
 from pyrules.revolution.characters.party import example_party
 from pyrules.revolution.consequences import PARTY
 from pyrules.revolution.time_scale import ShiftTime, TimeScale, current_scale, ending_at
@@ -93,7 +93,7 @@ class Cast(CastScreen):
     def cards(self) -> Node:
         campaign = self.app.campaign
         everyone = sorted(campaign.all(Character), key=lambda each: each.npc)
-        uses_fate = character_options(campaign).fate
+        uses_fate = CharacterOptions.of(campaign).fate
         tagged = defaultdict(list)
         for address in CAST_TAGS:
             for character_id, tag in load(address)(campaign):

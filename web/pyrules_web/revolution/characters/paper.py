@@ -12,7 +12,7 @@ from pyrules.model import Model, whole
 from pyrules.revolution.attributes import Characteristic, size_name
 from pyrules.revolution.characters.character import Adjustments, Character
 from pyrules.revolution.characters.notation import described, motivations_from, npc_from
-from pyrules.revolution.characters.options import character_options
+from pyrules.revolution.characters.options import CharacterOptions
 from pyrules.revolution.characters.skills import Skill
 from pyrules.revolution.gear.terms import Wealth
 from pyrules.revolution.skill import MAX_SKILL
@@ -58,7 +58,7 @@ class PaperForm(FormSheet[Model]):
         form = Form(
             Paper, {} if new else flatten(Paper(**{name: getattr(character, name) for name in _COPIED}, **self._scores))
         )
-        skills = tuple(Stepper(skill.name, blank="Base") for skill in character_options(app.campaign).skills)
+        skills = tuple(Stepper(skill.name, blank="Base") for skill in CharacterOptions.of(app.campaign).skills)
         written = [
             Section((Notes("traits"),), "Such as: Hide, Sneak, Pilot [Airship]"),
             Section((Notes("motivations"),), "One a line, such as: Clear my name 60"),

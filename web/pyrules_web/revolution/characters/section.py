@@ -11,7 +11,7 @@ from pyrules.links import Link
 from pyrules.links.fields import build
 from pyrules.model import Model
 from pyrules.revolution.characters.character import Character
-from pyrules.revolution.characters.options import CharacterOptions, character_options
+from pyrules.revolution.characters.options import CharacterOptions
 from pyrules_web.app import App
 from pyrules_web.boards.reporting import Reporting, report
 from pyrules_web.screen import Part, Screen, View
@@ -42,7 +42,7 @@ class CharacterScreen(Screen):
 
     @property
     def options(self) -> CharacterOptions:
-        return character_options(self.app.campaign)
+        return CharacterOptions.of(self.app.campaign)
 
     @abstractmethod
     def cards(self, character: Character) -> Node: ...

@@ -35,8 +35,8 @@ class Settings(Screen):
         self.app.tabs["Roll"] = TABS["Roll"]
 
     def _options(self, group: str) -> Record:
-        standard: Record = load(OPTION_GROUPS[group])()
-        return self.app.campaign.find(type(standard), standard.id) or standard
+        options: Record = load(OPTION_GROUPS[group]).of(self.app.campaign)
+        return options
 
     def view(self) -> View:
         hint = h.p(".dim")["The book's optional rules. Tap a name to read its rule."]

@@ -11,7 +11,7 @@ from pyrules.links import Link
 from pyrules.links.fields import build
 from pyrules.model import Model
 from pyrules.registry import load
-from pyrules.revolution.combat.options import combat_options
+from pyrules.revolution.combat.options import CombatOptions
 from pyrules.revolution.combat.roster import Start
 from pyrules.revolution.conflict.state import Conflict
 from pyrules_web.app import App
@@ -67,7 +67,7 @@ class CombatSetup(Screen, Editing[NewCombat]):
             about = "Four travellers meet an orc and four goblins. The travellers join your Cast, with their gear."
             dock = big_button("Load the example", "example", primary=True)
             return View("Advanced Combat", h.p(".card.empty")[about], game="revolution", dock=dock)
-        localised = "on" if combat_options(self.app.campaign).localised else "off"
+        localised = "on" if CombatOptions.of(self.app.campaign).localised else "off"
         about_it = h.div(".card.part")[
             h.p[term("Advanced Combat", "revolution/advanced-combat"), ": name the fight, then add who is in it."],
             h.p(".dim")[term("Localised damage", "revolution/hit-locations"), f" is {localised}."],

@@ -12,7 +12,7 @@ from pyrules.model import Model, whole
 from pyrules.revolution.combat import care
 from pyrules.revolution.combat.body import Body
 from pyrules.revolution.combat.health import MAX_LOSS, Injury, Plight, Poison
-from pyrules.revolution.combat.options import combat_options
+from pyrules.revolution.combat.options import CombatOptions
 from pyrules.revolution.gear.terms import Energy
 from pyrules_web.boards.form_sheet import FormSheet
 from pyrules_web.picker import Item, Picker
@@ -73,7 +73,7 @@ class Tender(Part):
         ]
 
     def on_hurt(self) -> None:
-        locations = self.body.stats.locations if combat_options(self.app.campaign).localised else ()
+        locations = self.body.stats.locations if CombatOptions.of(self.app.campaign).localised else ()
         controls: list[Control] = [_DICE, *_ARMOUR * bool(self.board)]
         if locations:
             controls.append(Select("location", options={"": "Roll for it"} | {e.name: e.name for e in locations}))

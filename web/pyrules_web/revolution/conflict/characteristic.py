@@ -8,7 +8,7 @@ from pyrules.links import Link, link_to
 from pyrules.links.fields import build
 from pyrules.model import Model, whole
 from pyrules.revolution.attributes import MAX_CHARACTERISTIC
-from pyrules.revolution.characters.options import character_options
+from pyrules.revolution.characters.options import CharacterOptions
 from pyrules.revolution.conflict.characteristics import characteristic_roll, with_characteristic
 from pyrules.revolution.conflict.options import ConflictOptions
 from pyrules.revolution.conflict.plan import STANDARD_POOL
@@ -51,7 +51,7 @@ class CharacteristicScreen(Screen, Editing[Feat]):
         roll = characteristic_roll(feat.score)
         if feat.modifies:
             roll = with_characteristic(SkillRoll(skill=feat.skill, traits=feat.traits), feat.score, feat.obstacle)
-        table = character_options(self.app.campaign)
+        table = CharacterOptions.of(self.app.campaign)
         return roll.but(**table.model_dump(include={"fumbles", "advantage_over_100", "modifiers"}))
 
     def on_roll(self) -> None:

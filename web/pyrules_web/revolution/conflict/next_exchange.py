@@ -8,7 +8,7 @@ from htpy import Node
 
 from pyrules.campaign import Campaign
 from pyrules.revolution import consequences
-from pyrules.revolution.characters.options import CharacterOptions, character_options
+from pyrules.revolution.characters.options import CharacterOptions
 from pyrules.revolution.conflict.bonuses import Bonus
 from pyrules.revolution.conflict.exchange import Shift, Use, opposed
 from pyrules.revolution.conflict.options import ConflictOptions
@@ -75,7 +75,7 @@ class NextExchange:
         return kind(self._conflict.id, self.attacker.key, self.defender.key, bonuses, tuple(self._uses))
 
     def card(self) -> Node:
-        table, options = character_options(self._campaign), ConflictOptions.of(self._campaign)
+        table, options = CharacterOptions.of(self._campaign), ConflictOptions.of(self._campaign)
         spent = (Shift.of_consequence(self._offered[use.consequence], use.penalty) for use in self._uses)
         shifts = [*map(Shift.of_bonus, self._bonuses), *spent]
         request = opposed(contender(self.attacker, table), contender(self.defender, table), shifts, for_effect=True)
