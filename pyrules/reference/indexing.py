@@ -13,7 +13,7 @@ from pyrules.reference.sources import vocabulary
 from pyrules.reference.words import stem, telling, words
 
 # What a word is worth in each place. Only its best place in an entry counts, plus a little for repeats.
-TITLE, ALSO, ROW_NAME, HEADING, BODY = 10.0, 8.0, 5.0, 1.5, 2.0
+TITLE, SUBJECT, QUALIFIED, ALSO, ROW_NAME, HEADING, BODY = 10.0, 9.5, 9.0, 8.0, 5.0, 1.5, 2.0
 
 
 def index_of(entries: Iterable[tuple[Entry, str]]) -> Index:
@@ -59,7 +59,10 @@ def _names(entry: Entry) -> Iterator[tuple[str, float]]:
     yield entry.title, TITLE
     name, bracket, qualifier = entry.title.partition("(")
     if bracket:
-        yield from ((each, (TITLE + ALSO) / 2) for each in (name, f"{qualifier} {name}"))
+        yield from ((each, QUALIFIED) for each in (name, f"{qualifier} {name}"))
+    elif subjects := re.fullmatch(r"(\w+) and (\w+)", name):
+        # The rule on two subjects is the rule on each, which one that needs a qualifier is not.
+        yield from ((each, SUBJECT) for each in subjects.groups())
     yield from ((name, ALSO) for name in entry.also)
     yield from ((plain(row[bool(entry.roll)]), ROW_NAME) for row in entry.rows)
 

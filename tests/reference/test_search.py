@@ -87,6 +87,11 @@ def test_the_games_abbreviations_and_everyday_words_find_their_rules(query, entr
     assert entry_id in library().search(query).ids[:3]
 
 
+@pytest.mark.parametrize("query", ["darknes", "darkness", "illumination"])
+def test_a_rule_on_two_subjects_comes_before_a_namesake_with_a_qualifier(query):
+    assert library().search(query).ids[0] == "revolution/illumination-and-darkness"
+
+
 def test_every_entrys_own_title_brings_that_name_first():
     def name(title):
         return [stem(word) for word in telling(title)]

@@ -177,3 +177,9 @@ def test_every_rule_that_the_source_names_exists():
     assert {"infinity/soak", "revolution/toughness"} <= wanted
     assert wanted - rules == set()
     assert ids_in(source) - {*rules, *records, *PATHS, *SCREENS} == set()
+
+
+@pytest.mark.parametrize(("entry", "kind"), [("illumination-and-darkness", "narrow"), ("attack-resolution", "wide")])
+def test_a_table_keeps_its_columns_if_they_fit_a_phone(entry, kind):
+    tables = [each for each in Phone(f"#/rules?id=revolution/{entry}").page.elements if each.tag == "table"]
+    assert tables[0].attributes["class"] == kind

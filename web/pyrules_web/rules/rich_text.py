@@ -13,10 +13,10 @@ from typing import NamedTuple
 from markupsafe import Markup
 
 from pyrules.reference.entries import Row
-from pyrules.reference.markup import Span, spans, use_of
+from pyrules.reference.markup import Span, plain, spans, use_of
 
-WIDE = 4
-LONG_CELL = 45
+# In letters: a phone's width, and the gap between two columns. A row may wrap to so many lines.
+PHONE, GAP, LINES = 46, 1, 4
 
 _TAG_ENTITY_OR_WORD = re.compile(r"(<[^>]*>|&#?\w+;|[^\W_]+)")
 
@@ -47,11 +47,9 @@ def table(columns: tuple[str, ...], rows: list[Row], style: Style, lit: Iterable
     if not rows:
         return ""
     names = [escape(name) for name in columns]
-    wordy = len(columns) > 2 and any(len(str(cell)) > LONG_CELL for row in rows for cell in row)
-    crowded = len(columns) >= WIDE and max(len(" ".join(map(str, row))) for row in (columns, *rows)) > LONG_CELL
     head = "".join(f"<th>{name}</th>" for name in names)
     body = "".join(_row(names, row, style, row in lit) for row in rows)
-    kind = "wide" if wordy or crowded or len(columns) > WIDE else "narrow"
+    kind = "narrow" if _fits_a_phone(columns, tuple(rows)) else "wide"
     return f'<table class="{kind}"><thead><tr>{head}</tr></thead><tbody>{body}</tbody></table>'
 
 
@@ -59,6 +57,20 @@ def highlighted(html: str, words: frozenset[str]) -> Markup:
     """Marks these words wherever they stand in the text of some HTML."""
     parts = _TAG_ENTITY_OR_WORD.split(html) if words else [html]
     return Markup("".join([f"<mark>{part}</mark>" if part.lower() in words else part for part in parts]))
+
+
+@lru_cache(maxsize=512)
+def _fits_a_phone(columns: tuple[str, ...], rows: tuple[Row, ...]) -> bool:
+    """Each column needs room for its longest word, and for its longest cell once that has wrapped."""
+    if len(columns) <= 2:
+        return True
+    width = 0.0
+    for column in zip(columns, *rows, strict=True):
+        cells = [plain(str(cell)) for cell in column]
+        width += GAP + max(max(map(len, cells)) / LINES, *map(len, " ".join(cells).split()), 1)
+        if width > PHONE:
+            return False
+    return True
 
 
 def _row(names: list[str], row: Row, style: Style, lit: bool) -> str:
