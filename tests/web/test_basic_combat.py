@@ -6,6 +6,7 @@ import pytest
 
 from pyrules.campaign.moves import Discard
 from tests.phone import Phone
+from tests.web.narrator import main_button
 
 SETUP = "#/revolution/basic-combat"
 CONFLICT = "#/revolution/conflict?a_name=Ilse&a_skill=50&a_pool=12&d_name=Thug&d_skill=50&d_pool=10"
@@ -133,3 +134,12 @@ def test_the_next_attack_warns_that_its_target_is_immune():
     phone.app.keep(fight.but(fighters=[each.but(immune="mundane weapons") for each in fight.fighters]))
     assert "is immune" in phone.tap("Begin round 1").text
     assert "is immune to" in phone.faces(98, 97).tap("Attack").text
+
+
+def test_an_attack_that_cannot_reach_says_why_and_the_main_button_passes():
+    phone = example("1 Zone apart").tap("Sael Aim", "Short spear", "Orc", "Move", "Declare", "Begin round 1")
+    while "Sael acts now" not in phone.text:
+        phone.tap("Pass")
+    assert "Sael must first Move to reach Orc." in phone.text
+    assert main_button(phone).name == "Pass"
+    assert "Sael attacks Orc" in phone.faces(45, 12, 5).tap("Try anyway", "Do it anyway").text

@@ -270,3 +270,19 @@ def test_wandering_through_it_breaks_nothing(seed):
     for number in (2, 3, 6, 7):
         if MARK in phone.app.campaign.saved:
             scene(phone, number).wander(random, 25)
+
+
+def basic_fight(number, name, seed=1):
+    phone = Phone(BOARD, Desk(Dice(Random(seed).randrange))).tap("Load El Dorado", "Fights use Basic Combat")
+    return usual(scene(phone, number).tap(name))
+
+
+@pytest.mark.parametrize("seed", range(3))
+@pytest.mark.parametrize(("number", "name"), [(2, "3 canoes"), (6, "The Count, Jocko and 4 servants")])
+def test_a_basic_combats_main_button_is_never_refused(number, name, seed):
+    phone = basic_fight(number, name, seed)
+    while not (main := main_button(phone)).name.startswith("Back to"):
+        phone.press(main)
+        usual(phone)
+        assert not phone.app.notice or phone.app.notice.offer == "Undo", f"{main.name}: {phone.app.notice.text}"
+        assert phone.app.screen.board.round < 60

@@ -13,7 +13,7 @@ from pyrules.revolution.basic_combat.blasts import catch_others
 from pyrules.revolution.basic_combat.damage import damage
 from pyrules.revolution.basic_combat.deeds import kit_holding
 from pyrules.revolution.basic_combat.fighters import EVERYONE, Fighter
-from pyrules.revolution.basic_combat.intents import MOUNTED_RULE
+from pyrules.revolution.basic_combat.hitches import in_attack
 from pyrules.revolution.basic_combat.matchup import Matchup, Tactics
 from pyrules.revolution.basic_combat.moves import CHARMING, POISONING, FightMove, lose, tell_of
 from pyrules.revolution.basic_combat.options import BasicCombatOptions
@@ -28,7 +28,6 @@ from pyrules.revolution.conflict.moves import roll_loss
 from pyrules.revolution.opposed import Opposed, OpposedRoll, Side
 
 FAILED_POWER = 1
-DEFENCES_RULE = "revolution/defences-basic-combat"
 
 
 @dataclass(frozen=True)
@@ -43,7 +42,8 @@ class Attack(FightMove):
             raise Refused(f"{fight[self.who].name}'s next Action is not an attack")
         fight, _ = begin_action(fight, draft, self.who)
         matchup = Matchup(fight, self.who, self.tactics, draft)
-        _check(matchup, draft)
+        for hitch in in_attack(matchup):
+            hitch.refuse(draft)
         fight, outcome = contest(fight, matchup, self.tactics, draft, roller)
         weapon = matchup.weapon
         if outcome.drawn:
@@ -78,26 +78,13 @@ def contest(fight: Fight, matchup: Matchup, tactics: Tactics, draft: Draft, roll
 def _exchange(fight: Fight, matchup: Matchup, tactics: Tactics, draft: Draft) -> Exchange:
     exchange = Exchange(draft, fight, Happened.SPENT, *matchup.contenders(), draws=True)
     for bonus in fight.bank.numbered(tactics.bonuses):
-        who, rating, _ = matchup.attack if bonus.camp is matchup.attacker.camp else matchup.defence
-        rolled = rating is not None and rating.trait.casefold() == bonus.source.casefold()
-        reason = f"{who.name} rolls with {bonus.source}, so it cannot also give Support"
-        draft.require(not rolled, reason, Action.SUPPORT.rule)
+        stance = matchup.attack if bonus.camp is matchup.attacker.camp else matchup.defence
+        reason = f"{stance.who.name} rolls with {bonus.source}, so it cannot also give Support"
+        draft.require(not stance.rolls_with(bonus.source), reason, Action.SUPPORT.rule)
         exchange.take(bonus)
     for use in tactics.consequences:
         exchange.spend(use)
     return exchange
-
-
-def _check(matchup: Matchup, draft: Draft) -> None:
-    who, target, weapon = matchup.attacker, matchup.defender, matchup.weapon
-    draft.require(target.standing, f"{target.name} is out of the fight", "revolution/basic-combat")
-    draft.require(weapon.held, f"{who.name} must first ready {weapon.name}", Action.READY.rule)
-    draft.require(weapon.loaded and not weapon.spent, f"{weapon.name} is not loaded", Action.RANGED.rule)
-    draft.require(not (who.mounted and weapon.on_foot_only), f"{weapon.name} is only used on foot", MOUNTED_RULE)
-    within_reach = weapon.delivery is not Delivery.CLOSE or who.reaches(target)
-    draft.require(within_reach, f"{who.name} must first Move to reach {target.name}", Action.MOVE.rule)
-    unguarded = f"{target.name} chose to defend against one foe only this round"
-    draft.require(matchup.may_defend or matchup.defence.rating is None, unguarded, DEFENCES_RULE)
 
 
 def _result(request: OpposedRoll, outcome: Opposed) -> str:

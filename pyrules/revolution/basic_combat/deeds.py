@@ -66,17 +66,13 @@ def _ready(fight: Fight, who: Fighter, draft: Draft, roller: Roller) -> Fight:
         tell_of(draft, fight, who, Happened.READIED, thing=weapon.name)
         return fight.with_fighters(who.drawing(weapon))
     if weapon and not weapon.loaded:
-        slow = f"{weapon.name} takes whole rounds of Reloading"
-        draft.require(not weapon.reload_rounds, slow, Action.RELOAD.rule)
         return _loaded(fight, who, weapon, draft)
     tell_of(draft, fight, who, Happened.READIED, thing=who.intent.words or "an item")
     return fight
 
 
 def _reload(fight: Fight, who: Fighter, draft: Draft, roller: Roller) -> Fight:
-    weapon = who.weapon
-    if weapon is None or not weapon.fired:
-        raise Refused(f"{who.name} has nothing to reload. Change their intent, or pass")
+    weapon = who.weapons[who.intent.weapon]
     if (rounds := weapon.reload_rounds - weapon.reloaded - 1) <= 0:
         return _loaded(fight, who, weapon, draft)
     tell_of(draft, fight, who, Happened.RELOADING, rounds=rounds)
@@ -84,7 +80,6 @@ def _reload(fight: Fight, who: Fighter, draft: Draft, roller: Roller) -> Fight:
 
 
 def _loaded(fight: Fight, who: Fighter, weapon: Weapon, draft: Draft) -> Fight:
-    draft.require(not weapon.spent, f"{who.name} has nothing left for {weapon.name}", Action.READY.rule)
     if weapon.item is not None and (kit := kit_holding(draft, who, weapon)):
         draft.put(kit.reloaded(weapon.item))
     tell_of(draft, fight, who, Happened.LOADED, thing=weapon.name)

@@ -55,6 +55,9 @@ class Stance(NamedTuple):
     rating: Rating | None
     modifiers: tuple[Modifier, ...]
 
+    def rolls_with(self, trait: str) -> bool:
+        return self.rating is not None and self.rating.trait.casefold() == trait.casefold()
+
 
 class Matchup:
     """A `power` that is being cast takes the place of the weapon in the attacker's intent, and of its rating."""
@@ -74,8 +77,16 @@ class Matchup:
         weapon = power[0] if power else attacker.weapon
         if weapon is None or target is None or (target.camp is attacker.camp and not power):
             raise Refused(f"{attacker.name} needs a weapon, and a foe to use it on")
+        if weapon.delivery is Delivery.CLOSE and not (tactics.target or attacker.reaches(target)):
+            target = next(filter(attacker.reaches, fight.standing(target.camp)), target)
         self.weapon, self.defender, self._rating = weapon, target, power[1] if power else wielding(attacker, weapon)
         self.defences = defences(target, self.weapon, self.options, self._table)
+
+    @property
+    def usual_support(self) -> set[int]:
+        """The banked Bonuses that go on the attack unless the table says otherwise."""
+        banked = self._fight.bank.numbered(self._fight.support_for_attacks(self.attacker.camp))
+        return {each.number for each in banked if not self.attack.rolls_with(each.source)}
 
     @property
     def may_defend(self) -> bool:

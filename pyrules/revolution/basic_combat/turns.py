@@ -8,6 +8,7 @@ from pyrules.errors import Refused
 from pyrules.revolution.basic_combat.actions import Action, Intent
 from pyrules.revolution.basic_combat.deeds import DEEDS
 from pyrules.revolution.basic_combat.fighters import Fighter
+from pyrules.revolution.basic_combat.hitches import in_deed
 from pyrules.revolution.basic_combat.intents import check_intent, suggested
 from pyrules.revolution.basic_combat.moves import FightMove, tell_of
 from pyrules.revolution.basic_combat.options import BasicCombatOptions
@@ -79,8 +80,8 @@ class Act(FightMove):
     def after(self, fight: Fight, draft: Draft, roller: Roller) -> Fight:
         fight, action = begin_action(fight, draft, self.who)
         who = fight[self.who]
-        if action not in DEEDS:
-            raise Refused(f"{who.name} has picked no weapon for a {action.title()}. Change their intent, or pass")
+        for hitch in in_deed(who, action):
+            hitch.refuse(draft)
         return DEEDS[action](fight, who.intending(words=self.words or who.intent.words), draft, roller)
 
 

@@ -13,6 +13,7 @@ from pyrules.revolution.basic_combat.actions import Action
 from pyrules.revolution.basic_combat.attack import Attack
 from pyrules.revolution.basic_combat.endings import End, NoteEffect, QuickExit, quick_exit
 from pyrules.revolution.basic_combat.fighters import Fighter
+from pyrules.revolution.basic_combat.hitches import Hitch, in_attack, in_deed
 from pyrules.revolution.basic_combat.matchup import NO_DEFENCE, Tactics
 from pyrules.revolution.basic_combat.moves import POISONING, poisonings
 from pyrules.revolution.basic_combat.options import BasicCombatOptions
@@ -42,6 +43,7 @@ ROWS = 16
 class _Turn(NamedTuple):
     actor: Fighter | None
     attack: NextAttack | None
+    hitch: Hitch | None = None
 
 
 class FightScreen(BoardScreen[Fight]):
@@ -69,14 +71,22 @@ class FightScreen(BoardScreen[Fight]):
         campaign, (key, tactics) = self.app.campaign, self._picked
         if self._turn_seen[0] != (campaign, key, tactics):
             who = fight[key] if key else next(iter(due(fight, BasicCombatOptions.of(campaign))), None)
-            attack = None
+            attack = hitch = None
             if who and is_attack(who) and fight.standing(who.camp.other):
                 attack = NextAttack(fight, who.key, tactics, campaign)
-            self._turn_seen = ((campaign, key, tactics), _Turn(who, attack))
+                hitch = next(in_attack(attack.matchup), None)
+            elif who and is_attack(who):
+                hitch = Hitch(f"{who.name} has no foe left")
+            elif who and who.next_action:
+                hitch = next(in_deed(who, who.next_action), None)
+            self._turn_seen = ((campaign, key, tactics), _Turn(who, attack, hitch))
         return self._turn_seen[1]
 
     def actor(self, fight: Fight) -> Fighter | None:
         return self._up_next(fight).actor
+
+    def hitch(self, fight: Fight) -> Hitch | None:
+        return self._up_next(fight).hitch
 
     def _attack(self, fight: Fight) -> NextAttack | None:
         return self._up_next(fight).attack
@@ -174,7 +184,9 @@ class FightScreen(BoardScreen[Fight]):
         if is_attack(who):
             attack = self._attack(fight)
             self._turn(attack.move() if attack else Attack(self.id, who.key, Tactics()))
-        elif who.next_action is Action.SUPPORT and not who.intent.words.strip():
+        elif who.next_action is Action.SUPPORT and (
+            not (words := who.intent.words.strip()) or fight.bank.has_used(words)
+        ):
             self._ask_for_support(fight, who)
         else:
             self._turn(Act(self.id, who.key))
@@ -248,6 +260,13 @@ class FightScreen(BoardScreen[Fight]):
             return big_button("Add the other side" if board.fighters else "Add fighters", "add", primary=True)
         if who is None or who.next_action is None:
             return big_button(f"Begin round {board.round}", "begin", primary=True)
+        if hitch := self.hitch(board):
+            return [
+                h.p(".turn")[hitch.reason, "."],
+                big_button("Change…", "fighter", who.key),
+                bool(hitch.rule) and big_button("Try anyway", "act"),
+                big_button("Pass", "pass", primary=True),
+            ]
         return turn_dock(board.round, who.name, cards.action_name(who.next_action), "act")
 
 

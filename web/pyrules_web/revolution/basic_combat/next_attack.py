@@ -35,10 +35,9 @@ class NextAttack:
         self.matchup = matchup = Matchup(self._fight, key, tactics, campaign)
         characters = (matchup.attacker.character, matchup.defender.character)
         self._offered = {each.id: each for each in consequences.offered(campaign, characters, fight.id)}
-        usual = fight.support_for_attacks(matchup.attacker.camp)
         self._tactics = replace(
             tactics,
-            bonuses=tuple(sorted(usual.symmetric_difference(tactics.bonuses))),
+            bonuses=tuple(sorted(matchup.usual_support.symmetric_difference(tactics.bonuses))),
             consequences=tuple(use for use in tactics.consequences if use.consequence in self._offered),
         )
 

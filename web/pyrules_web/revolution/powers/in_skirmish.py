@@ -86,7 +86,7 @@ class SkirmishPowers(Addition):
         action = who.next_action if who else None
         if not who or action not in (Action.POWER, Action.USE, Action.SUPPORT) or is_attack(who) or who.intent.words:
             return None
-        gifted = at_hand(user_for(self._app.campaign, self._fight, who))
+        gifted = not self._screen.hitch(self._fight) and at_hand(user_for(self._app.campaign, self._fight, who))
         return (
             turn_dock(self._fight.round, who.name, action_name(action), *POWERS, "offer") if action and gifted else None
         )
