@@ -1,11 +1,18 @@
 """Whether a table has any use for the powers, asked without importing them."""
 
 from collections.abc import Iterable
+from typing import TYPE_CHECKING
 
 from pyrules.campaign import Campaign, Draft
 from pyrules.registry import load
 from pyrules.revolution.characters.character import Character
 from pyrules.revolution.creatures.innate import Power
+
+if TYPE_CHECKING:
+    from pyrules.revolution.powers.auras import Aura
+
+COUNTDOWN = "pyrules.revolution.powers.countdown"
+CONFUSION_RULE = "revolution/confusion"
 
 _KINDS = ("revolution-powers", "revolution-aura", "revolution-working", "revolution-chant", "revolution-powers-shown")
 # How the names of the innate powers that take an Action begin. The rest are always on.
@@ -16,11 +23,15 @@ def powers_in_play(table: Campaign | Draft) -> bool:
     return bool(table.ids(*_KINDS))
 
 
+def aura_on(table: Campaign | Draft, bearer: str) -> "Aura | None":
+    """The powers at work on someone, if there have ever been any."""
+    return load("pyrules.revolution.powers.auras:aura_of")(table, bearer) if table.has(f"{bearer}/aura") else None
+
+
 def unpowered(character: Character, table: Campaign | Draft) -> Character:
     """The character without whatever powers have written on their sheet."""
-    if table.has(f"{character.id}/aura"):
-        character = load("pyrules.revolution.powers.auras:aura_of")(table, character.id).lifted_from(character)
-    return character
+    aura = aura_on(table, character.id)
+    return aura.lifted_from(character) if aura else character
 
 
 def any_to_use(innate: Iterable[Power]) -> bool:

@@ -5,6 +5,11 @@ import random
 import pytest
 
 from pyrules.campaign.moves import Discard
+from pyrules.dice import Random as Dice
+from pyrules.revolution.basic_combat.actions import Action, Intent
+from pyrules.revolution.basic_combat.turns import Declare
+from pyrules_web.boards.playing import Playing
+from pyrules_web.desk import Desk
 from tests.phone import Phone
 from tests.web.narrator import main_button
 
@@ -143,3 +148,23 @@ def test_an_attack_that_cannot_reach_says_why_and_the_main_button_passes():
     assert "Sael must first Move to reach Orc." in phone.text
     assert main_button(phone).name == "Pass"
     assert "Sael attacks Orc" in phone.faces(45, 12, 5).tap("Try anyway", "Do it anyway").text
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_whatever_is_declared_the_main_button_is_never_refused(seed):
+    chance = random.Random(seed)
+    phone = Phone("#/boards", Desk(Dice(chance.randrange))).open(f"{SETUP}?example=1").tap("1 Zone apart", "Start")
+    for _ in range(120):
+        fight, main = phone.app.screen.board, main_button(phone)
+        if fight.ending:
+            break
+        if main.name.startswith("Begin round"):
+            for who in (each for each in fight.fighters if each.standing):
+                weapon = chance.randrange(len(who.weapons))
+                intent = Intent(actions=(chance.choice(list(Action)),), weapon=weapon, words="A shout")
+                Playing(phone.app, Declare(fight.id, who.key, intent)).run()
+            phone.app.notice = None
+        phone.press(main)
+        while phone.app.sheets:
+            phone.press(main_button(phone)) if main_button(phone) else phone.tap("Close", "Pass")
+        assert not phone.app.notice or phone.app.notice.offer == "Undo", f"{main.name}: {phone.app.notice.text}"

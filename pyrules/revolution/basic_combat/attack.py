@@ -26,6 +26,7 @@ from pyrules.revolution.combat.boosts import Boosted
 from pyrules.revolution.conflict.exchange import Exchange
 from pyrules.revolution.conflict.moves import roll_loss
 from pyrules.revolution.opposed import Opposed, OpposedRoll, Side
+from pyrules.revolution.powered import COUNTDOWN, aura_on
 
 FAILED_POWER = 1
 
@@ -70,6 +71,8 @@ def contest(fight: Fight, matchup: Matchup, tactics: Tactics, draft: Draft, roll
         weapon=weapon.name,
         result=_result(cast(OpposedRoll, draft.last_roll.request), outcome),
     )
+    if matchup.defender.charms.bars_attacks:
+        load(f"{COUNTDOWN}:provoke")(draft, aura_on(draft, bearer(fight, matchup.defender)))
     if spent := {each.name for each in who.charms.boosts if each.once and each.only in ("", weapon.name)}:
         load(f"{CHARMING}:use_up")(draft, bearer(fight, who), spent)
     return fight, outcome

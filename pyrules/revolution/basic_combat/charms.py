@@ -18,6 +18,8 @@ class Charms(Model):
     dexterity: int = 0
     entangled: int = 0
     paralysed: bool = False
+    confused: bool = False
+    bars_attacks: bool = False
     resist: int = 0
     reflect: int = 0
     size: int | None = None

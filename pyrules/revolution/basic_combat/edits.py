@@ -50,7 +50,9 @@ class Reread(FightMove):
         who = fight[self.who]
         fresh = enlisted(draft.get(Character, who.character), draft)
         copied = {name: getattr(fresh, name) for name in _ON_THE_SHEET}
-        return Change(self.board, who.but(**copied).intending(weapon=0, declared=False)).after(fight, draft, roller)
+        return Change(
+            self.board, who.but(**copied, shape="", own_weapons=()).intending(weapon=0, declared=False)
+        ).after(fight, draft, roller)
 
 
 @dataclass(frozen=True)

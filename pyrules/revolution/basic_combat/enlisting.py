@@ -224,12 +224,12 @@ def _as_creature(fighter: Fighter, creature: Creature) -> Fighter:
         immune=", ".join(sorted(immunities(creature.powers, spirit=creature.is_spirit)))[:400],
         reflect=max([0, *(each.might for each in creature.powers if each.name.startswith("Reflect"))]),
         traits=[trait for skill, listed in creature.skills.items() if skill in SKILLS for trait in listed.traits],
-        weapons=[_natural(attack, creature) for attack in creature.attacks],
+        weapons=[from_block(attack, creature) for attack in creature.attacks],
         powers=creature.powers,
     )
 
 
-def _natural(attack: Attack, creature: Creature) -> Weapon:
+def from_block(attack: Attack, creature: Creature) -> Weapon:
     weapon = Weapon(name=attack.name, trait=attack.name, might=attack.might, effective=attack.band or Band.MEDIUM)
     weapon = weapon.but(energy=attack.energy, natural=attack.is_of_the_body, venom=venom_of(attack, creature))
     if attack.mode is Mode.POWER:

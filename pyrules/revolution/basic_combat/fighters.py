@@ -91,6 +91,7 @@ class Fighter(Vitals):
 
     This round they have `taken` that many Actions, and `guard` against one attacker's key, or `EVERYONE`. A Shimmer has
     `blurred` that many attacks on them. `worn` is their armour's points, and `healed` all that Heal has given back.
+    While a casting gives them a `shape`, their `own_weapons` wait. One who is `dominated` has changed sides.
     """
 
     key: str = ""
@@ -105,6 +106,10 @@ class Fighter(Vitals):
     constitution: int = whole("CON", MAX_CHARACTERISTIC, default=10)
     worn: int = 0
     charms: Charms = Charms()
+    shape: str = ""
+    own_weapons: tuple[Weapon, ...] = ()
+    dominated: bool = False
+    group: str = ""
     healed: int = 0
     slain: bool = False
     blurred: int = 0

@@ -11,6 +11,7 @@ from pyrules.revolution.basic_combat.fighters import Fighter
 from pyrules.revolution.basic_combat.intents import MOUNTED_RULE
 from pyrules.revolution.basic_combat.matchup import Matchup
 from pyrules.revolution.basic_combat.weapons import Delivery
+from pyrules.revolution.powered import CONFUSION_RULE
 
 DEFENCES_RULE = "revolution/defences-basic-combat"
 
@@ -29,6 +30,8 @@ class Hitch(NamedTuple):
 
 def in_attack(matchup: Matchup) -> Iterator[Hitch]:
     who, target, weapon = matchup.attacker, matchup.defender, matchup.weapon
+    if who.charms.bars_attacks or (who.charms.confused and weapon.delivery.action is Action.POWER):
+        yield Hitch(f"{who.name} is Confused", CONFUSION_RULE)
     if not target.standing:
         yield Hitch(f"{target.name} is out of the fight", "revolution/basic-combat")
     if not weapon.held:

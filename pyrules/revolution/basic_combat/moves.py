@@ -21,7 +21,7 @@ from pyrules.revolution.combat.health import Health, Poisoning, health_of
 from pyrules.revolution.conflict.ending import Ending, Finish
 from pyrules.revolution.conflict.moves import report_ending
 from pyrules.revolution.conflict.sides import Camp
-from pyrules.revolution.powered import powers_in_play
+from pyrules.revolution.powered import COUNTDOWN, aura_on, powers_in_play
 from pyrules.revolution.time_scale import ShiftTime, TimeScale, current_scale
 
 # These are loaded only once a power or a poison is at work.
@@ -109,7 +109,10 @@ def _settled(fight: Fight, draft: Draft, roller: Roller) -> Fight:
         return fight
     if poisonings(fight, draft):
         fight = load(f"{POISONING}:after_a_round")(fight, draft, roller)
-    return _settled(suggested(_next_round(fight), options), draft, roller)
+    for who in (each for each in fight.fighters if each.charms.source):
+        for line in load(f"{COUNTDOWN}:count_down")(draft, aura_on(draft, bearer(fight, who))):
+            tell_of(draft, fight, who, Happened.AILED, line=f"{who.name} {line}")
+    return _settled(suggested(with_powers(_next_round(fight), draft), options), draft, roller)
 
 
 def _next_round(fight: Fight) -> Fight:

@@ -191,6 +191,7 @@ def _keep_the_books(exchange: Exchange, outcome: Attacked) -> None:
     attacker.lose_life(exchange.focus**2, "Focus")
     for fighter, wielded in ((attacker, weapon), (target, defence.weapon)):
         note_use(fighter, wielded)
+    target.provoke()
     _defend(exchange, levels[1])
     if not exchange.ranged:
         attacker.engage(target)

@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Iterable
 from functools import cached_property
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from pyrules.campaign import Draft
 from pyrules.campaign.boards import Fact
@@ -17,7 +17,11 @@ from pyrules.revolution.combat.state import Happened
 from pyrules.revolution.combat.stats import Stats, of_character
 from pyrules.revolution.creatures.innate import endures
 from pyrules.revolution.opposed import Contestant
+from pyrules.revolution.powered import aura_on
 from pyrules.revolution.skill import MAX_SHIFTS, Level, SkillRoll
+
+if TYPE_CHECKING:
+    from pyrules.revolution.powers.auras import Aura
 
 PHYSICAL = (Skill.CLOSE_COMBAT, Skill.RANGED_COMBAT, Skill.AGILITY)
 IMPALED = "Impaled"
@@ -124,8 +128,17 @@ class Body:
         self.rolled(skill, level)
         return level
 
+    @property
+    def aura(self) -> "Aura | None":
+        return aura_on(self.draft, self.character)
+
+    @property
+    def berserk(self) -> bool:
+        return (aura := self.aura) is not None and aura.has("berserk")
+
     def endures(self) -> bool:
-        return endures(self.stats.powers) or self.test("Endurance", Skill.SURVIVAL, "Endurance") is not Level.FAILURE
+        tireless = endures(self.stats.powers) or self.berserk
+        return tireless or self.test("Endurance", Skill.SURVIVAL, "Endurance") is not Level.FAILURE
 
     # Life Points
 
@@ -149,7 +162,7 @@ class Body:
             return
         if points <= -full and self.health.bleeding:
             self.fall(Plight.DYING)
-        elif points <= -full:
+        elif points <= -full and not self.berserk:
             self.fall(Plight.OUT, "Exhausted")
         elif points <= (faint := -self.stats.characteristics.constitution) and self.is_able:
             self.risk_fainting(again=before <= faint)

@@ -6,12 +6,14 @@ from pyrules.revolution.combat.state import Stance
 from pyrules.revolution.combat.weapons import Missile
 from pyrules.revolution.gear.kit import kit_of
 from pyrules.revolution.gear.terms import Band
+from pyrules.revolution.powered import CONFUSION_RULE
 
 
 def check(exchange: Exchange) -> None:
     attacker, target, draft = exchange.attacker, exchange.target, exchange.fight.draft
     barred = f"A holy symbol keeps {attacker.name} from {target.name} this round"
     draft.require(target.id not in attacker.turn.barred, barred, "revolution/vampire-powers")
+    draft.require(attacker.may_attack, f"{attacker.name} is Confused", CONFUSION_RULE)
     if not exchange.closing:
         _check_weapon(exchange)
     (_check_shot if exchange.ranged else _check_blow)(exchange)

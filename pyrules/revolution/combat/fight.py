@@ -23,11 +23,12 @@ from pyrules.revolution.combat.weapons import Weapon
 from pyrules.revolution.conflict.sides import Camp
 from pyrules.revolution.gear.breakage import Wear
 from pyrules.revolution.gear.terms import Quality
-from pyrules.revolution.powered import powers_in_play
+from pyrules.revolution.powered import COUNTDOWN, aura_on, powers_in_play
 from pyrules.revolution.skill import Level
 from pyrules.revolution.strike_order import acting_together
 
 if TYPE_CHECKING:
+    from pyrules.revolution.powers.auras import Aura
     from pyrules.revolution.powers.fight_stage import FightStage
 
 _UNUSED = Use()
@@ -56,6 +57,18 @@ class Fighter(Body):
     @property
     def turn(self) -> Turn:
         return self.now.turn
+
+    @property
+    def aura(self) -> "Aura | None":
+        return aura_on(self.draft, self.character or self.id)
+
+    @property
+    def may_attack(self) -> bool:
+        return not (self.now.boosts and (aura := self.aura) and aura.bars_attacks)
+
+    def provoke(self) -> None:
+        if not self.may_attack:
+            load(f"{COUNTDOWN}:provoke")(self.draft, self.aura)
 
     def set(self, **changes: object) -> None:
         self.now = self.draft.put(self.now.but(**changes))

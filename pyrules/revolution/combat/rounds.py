@@ -4,6 +4,7 @@ from collections import Counter
 from dataclasses import dataclass
 
 from pyrules.errors import Refused
+from pyrules.registry import load
 from pyrules.revolution.combat.actions import reload
 from pyrules.revolution.combat.boosts import Boosted, a_round_later
 from pyrules.revolution.combat.carrying_over import carry_in
@@ -12,11 +13,12 @@ from pyrules.revolution.combat.fight import Fight, Fighter, FightMove
 from pyrules.revolution.combat.healing import catch_breath, regenerate_wound
 from pyrules.revolution.combat.health import Plight
 from pyrules.revolution.combat.state import MAX_STRIKE_RANK, Happened, Intent, Phase, Turn
-from pyrules.revolution.combat.stats import of_character, source_of
+from pyrules.revolution.combat.stats import Stats, of_character, source_of
 from pyrules.revolution.combat.weapons import Weapon
 from pyrules.revolution.conflict.sides import Camp
 from pyrules.revolution.consequences import PARTY, held_by
 from pyrules.revolution.creatures.bodies import outsized
+from pyrules.revolution.powered import COUNTDOWN
 from pyrules.revolution.strike_order import RANGED_REACH, Opening
 
 
@@ -72,7 +74,8 @@ def opening_turn(fighter: Fighter, intent: Intent, foe: Fighter | None) -> Turn:
     elif weapon and intent.opening is Opening.CLOSE:
         reaches = _is_ready(fighter, weapon) and not is_cramped(fighter, weapon)
         rank, starred = melee_rank(fighter, weapon if reaches else None, foe), weapon.opening_cost * reaches
-    rank += fighter.boosted(Boosted.STRIKE_RANK) + min(0, fighter.life) - fighter.now.surprise
+    weariness = 0 if fighter.life >= 0 or fighter.berserk else fighter.life
+    rank += fighter.boosted(Boosted.STRIKE_RANK) + weariness - fighter.now.surprise
     return Turn(
         strike_rank=min(max(0, rank), MAX_STRIKE_RANK) if fighter.in_the_fight else 0,
         mode=intent.opening,
@@ -95,13 +98,22 @@ def open_round(fighter: Fighter, foe: Fighter | None) -> None:
 
 def reread_sheet(fighter: Fighter) -> None:
     """Takes up any change to a character's sheet or kit, in place of their figures on the board."""
-    if (sheet := fighter.sheet) and source_of(sheet, fighter.draft) != fighter.stats.source:
+    if (
+        (sheet := fighter.sheet)
+        and not fighter.now.own_stats
+        and source_of(sheet, fighter.draft) != fighter.stats.source
+    ):
         venoms = {each.name: each.venom for each in fighter.stats.weapons}
         stats = of_character(fighter.now.stats, sheet, fighter.draft)
-        fighter.stats = fighter.draft.put(stats.but(weapons=[e.but(venom=venoms.get(e.name)) for e in stats.weapons]))
-        intents = intents_for(fighter)
-        intent = fighter.now.intent if fighter.now.intent in intents else intents[0]
-        fighter.set(dexterity=stats.characteristics.dexterity, intent=intent)
+        refigure(fighter, stats.but(weapons=[e.but(venom=venoms.get(e.name)) for e in stats.weapons]))
+
+
+def refigure(fighter: Fighter, stats: Stats) -> None:
+    """Gives them other figures, and another Opening Move if theirs has lost its weapon."""
+    fighter.stats = fighter.draft.put(stats)
+    intents = intents_for(fighter)
+    intent = fighter.now.intent if fighter.now.intent in intents else intents[0]
+    fighter.set(stats=stats.id, dexterity=stats.characteristics.dexterity, intent=intent)
 
 
 @dataclass(frozen=True)
@@ -173,6 +185,9 @@ def _round_passes(fighter: Fighter) -> None:
             if boost.rounds == 1:
                 fighter.tell(Happened.BECAME, state=f"no longer has {boost.name}")
         fighter.set(boosts=a_round_later(now.boosts))
+    if now.boosts and (aura := fighter.aura):
+        for line in load(f"{COUNTDOWN}:count_down")(fighter.draft, aura):
+            fighter.tell(Happened.BECAME, state=line)
     if turn.stunned or turn.due:
         fighter.set_turn(stunned=False, due=0)
     undisturbed = not (turn.actions or turn.met or reloading or fighter.engaged_with or fighter.struggles)

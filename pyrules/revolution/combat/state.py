@@ -112,7 +112,8 @@ class Combatant(Record):
 
     `foe` is whom they face, `distance` how far off if that matters, and `melee` everyone whom they are engaged with.
     `closed` gives, for each foe at close quarters, the attack cost of the shorter weapon between the two.
-    `endured_in` is the last round in which they rolled against unconsciousness.
+    `endured_in` is the last round in which they rolled against unconsciousness. While they are in another shape their
+    `own_stats` wait, and one who is `dominated` has changed sides.
     """
 
     kind: ClassVar[str] = "revolution-combatant"
@@ -145,10 +146,12 @@ class Combatant(Record):
     concentration: int = whole("Concentration Actions", 999, default=0)
     recoveries: int = 0
     endured_in: int | None = None
+    own_stats: str = ""
+    dominated: bool = False
     boosts: tuple[Boost, ...] = ()
 
     def refers_to(self) -> Iterable[str]:
-        return self.stats, f"{self.sheet or self.id}/health"
+        return filter(None, (self.stats, self.own_stats, f"{self.sheet or self.id}/health"))
 
 
 class Grasp(Term):

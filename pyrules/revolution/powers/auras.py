@@ -26,7 +26,8 @@ class Effect(Model):
 
     `thing` is what it lies on, if that is not the bearer, and `note` holds whatever was rolled for it.
     `shown` is the combatant who has been given its boosts, and how many. A Concentration power was `kept_up` in some
-    round of some fight, and is `dormant` while it is not.
+    round of some fight, and is `dormant` while it is not. Some last only so many more `rounds`, counting this one.
+    A Web was last `struggled` with in some round.
     """
 
     cast: str
@@ -39,6 +40,8 @@ class Effect(Model):
     shown: tuple[str, int] = ("", 0)
     kept_up: tuple[str, int] = ("", 0)
     dormant: bool = False
+    rounds: int | None = None
+    struggled: int | None = None
 
     def __str__(self) -> str:
         return str(self.spell) + f" on {self.thing}" * bool(self.thing)
@@ -106,6 +109,14 @@ class Aura(Belonging, Expiring):
     def kinds_of(self, power_id: str) -> list[str]:
         """The qualifier of each effect that holds a power, or "" for a power that has none."""
         return [kind for each in self.effects if (kind := each.spell.kind_of(power_id)) is not None]
+
+    def has(self, power_id: str) -> bool:
+        return any(power_id == each.spell.lead or power_id in each.active.powers for each in self.effects)
+
+    @property
+    def bars_attacks(self) -> bool:
+        """Confusion does, until its target is attacked."""
+        return any("confusion" in each.active.powers and not each.rounds for each in self.effects)
 
     def is_idle(self, effect: Effect) -> bool:
         """Whether mightier effects have taken over every number that it changes."""

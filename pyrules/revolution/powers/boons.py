@@ -17,6 +17,8 @@ from pyrules.revolution.powers.terms import Quantity
 MARK = "✦ "
 PALSY = Boost(name=f"{MARK}Palsy", of=Boosted.MOVE, amount=0)
 MOST = 99
+# These change no number by a boost, but have one of 0 so that a board sees them begin and end.
+_SHOWN_BY_NAME = {"confusion", "dominate-species", "head-of-the-beast", "shapechange-to-species"}
 _PLAIN = {
     Quantity.ARMOUR_POINTS: Boosted.ARMOUR,
     Quantity.STRIKE_RANK: Boosted.STRIKE_RANK,
@@ -73,6 +75,8 @@ def boosts_of(frame: Frame, aura: Aura, effect: Effect) -> Iterator[Boost]:
         # It changes no roll, but an attack uses it up, and that ends the power.
         spent_by = _weapons(frame, effect) if "element-arrow" in effect.active.powers else [""]
         yield from (boost.but(of=Boosted.ATTACKS, amount=0, once=True, only=each) for each in spent_by)
+    if not _SHOWN_BY_NAME.isdisjoint(effect.active.powers):
+        yield boost.but(of=Boosted.MOVE, amount=0)
     if harm := effect.spell.kind_of("immunity-to-combat-effect"):
         yield boost.but(of=Boosted.IMMUNITY, amount=0, only=harm.casefold())
     if harm := (effect.spell.kind_of("immunity-to-energy-or-power") or "").casefold():

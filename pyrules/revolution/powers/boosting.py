@@ -6,8 +6,11 @@ from pyrules.revolution.combat.fight import Fighter
 from pyrules.revolution.combat.health import PARALYSED, Plight
 from pyrules.revolution.combat.rounds import reread_sheet
 from pyrules.revolution.combat.state import Happened, Phase
+from pyrules.revolution.conflict.sides import Camp
 from pyrules.revolution.powers.auras import aura_of, keep
 from pyrules.revolution.powers.boons import MARK, PALSY, Arm, Frame, boost_name, boosts_of
+from pyrules.revolution.powers.reshaping import reshape
+from pyrules.revolution.powers.shapes import shape_of
 
 
 def bearer(fighter: Fighter) -> str:
@@ -25,6 +28,11 @@ def show(fighter: Fighter) -> None:
     if all(who == fighter.id for who, _ in shown) and sum(count for _, count in shown) == len(names):
         return
     aura = before.without(lambda each: each.shown[0] == fighter.id and names.count(boost_name(each)) < each.shown[1])
+    shape = shape_of(aura)
+    if shape or fighter.now.own_stats:
+        reshape(fighter, shape)
+    if fighter.now.dominated and not aura.has("dominate-species"):
+        change_sides(fighter, fighter.now.camp.other)
     frame = _frame(fighter)
     given = [list(boosts_of(frame, aura, effect)) for effect in aura.effects]
     effects = [effect.but(shown=(fighter.id, len(its))) for effect, its in zip(aura.effects, given, strict=True)]
@@ -39,6 +47,14 @@ def show(fighter: Fighter) -> None:
     if fighter.fight.board.phase is Phase.ACTION:
         fighter.lose_strike_rank(max(0, slowed - fighter.boosted(Boosted.STRIKE_RANK)), "a power")
     _paralyse(fighter, was=PALSY in boosts, now=PALSY in wanted)
+
+
+def change_sides(fighter: Fighter, camp: Camp) -> None:
+    """Under a Dominate, and back again when it ends."""
+    for foe in fighter.engaged_with:
+        fighter.disengage(foe)
+    fighter.set(camp=camp, foe="", dominated=not fighter.now.dominated)
+    fighter.tell(Happened.BECAME, state="changes sides")
 
 
 def _frame(fighter: Fighter) -> Frame:

@@ -5,23 +5,23 @@ from typing import ClassVar
 
 from pyrules.campaign import Campaign, Draft, Record
 from pyrules.model import Model
-from pyrules.revolution.armour import layers_of
 from pyrules.revolution.attributes import Characteristics
-from pyrules.revolution.basic_combat.actions import Action
+from pyrules.revolution.basic_combat.actions import Action, Intent
 from pyrules.revolution.basic_combat.charms import Charms
+from pyrules.revolution.basic_combat.enlisting import from_block
 from pyrules.revolution.basic_combat.fighters import Fighter, Protection
+from pyrules.revolution.basic_combat.intents import suggested
+from pyrules.revolution.basic_combat.options import BasicCombatOptions
 from pyrules.revolution.basic_combat.state import Fight
 from pyrules.revolution.basic_combat.wards import bearer
 from pyrules.revolution.basic_combat.weapons import MIN_MIGHT, Delivery
 from pyrules.revolution.combat.boosts import Boosted
-from pyrules.revolution.creatures.catalogue import listings, stock
-from pyrules.revolution.creatures.models import Creature
 from pyrules.revolution.gear.terms import Energy
-from pyrules.revolution.gear.wearing import fixed_points
 from pyrules.revolution.powers.auras import Aura, aura_of, end
 from pyrules.revolution.powers.boons import PALSY, Arm, Frame, boost_name, boosts_of
 from pyrules.revolution.powers.effects import changed_characteristic
 from pyrules.revolution.powers.landing import wear_coils
+from pyrules.revolution.powers.shapes import Shape, shape_of
 from pyrules.revolution.powers.terms import Quantity
 
 # Basic Combat has no such numbers. Its Strike Rank follows the points, and only a Web takes from it.
@@ -33,20 +33,34 @@ def charmed(fight: Fight, table: Campaign | Draft) -> Fight:
     for who in fight.fighters:
         if who.charms.source or f"{bearer(fight, who)}/aura" in auras:
             aura = aura_of(table, bearer(fight, who))
-            source = " ".join(f"{each.cast}:{each.spell.might}" for each in aura.effects if not each.dormant)
+            source = " ".join(
+                f"{each.cast}:{each.spell.might}:{each.rounds}" for each in aura.effects if not each.dormant
+            )
             if source != who.charms.source:
-                changed.append(who.but(charms=_charms(who, aura, source)))
-    return fight.with_fighters(*changed) if changed else fight
+                changed.append(_charmed(who, aura, source))
+    if not changed:
+        return fight
+    fight = fight.with_fighters(*changed)
+    return fight if fight.under_way or fight.ending else suggested(fight, BasicCombatOptions.of(table))
 
 
-def _charms(who: Fighter, aura: Aura, source: str) -> Charms:
+def _charmed(who: Fighter, aura: Aura, source: str) -> Fighter:
+    if who.dominated and not aura.has("dominate-species"):
+        who = who.but(dominated=False, camp=who.camp.other, intent=Intent())
+    shape = shape_of(aura)
+    who = _shaped(who, shape)
+    return who.but(charms=_charms(who, aura, source, shape))
+
+
+def _charms(who: Fighter, aura: Aura, source: str, shape: Shape | None) -> Charms:
     frame = _frame(who)
     given = [(effect, boost) for effect in aura.effects for boost in boosts_of(frame, aura, effect)]
     webs = (boost for effect, boost in given if boost.of is Boosted.STRIKE_RANK and "web" in effect.active.powers)
-    shape = _shape(aura)
     return Charms(
-        size=shape.size if shape else None,
-        hide=fixed_points(layers_of(shape.natural)) if shape else 0,
+        size=shape.species.size if shape and shape.whole else None,
+        hide=shape.hide if shape else 0,
+        confused=aura.has("confusion"),
+        bars_attacks=aura.bars_attacks,
         source=source,
         boosts=tuple(boost for _, boost in given if boost.of not in _UNUSED),
         lent=tuple(
@@ -68,18 +82,26 @@ def _frame(who: Fighter) -> Frame:
         if e.delivery.action is not Action.POWER
     ]
     held_first = sorted(arms, key=lambda arm: not who.weapons[arm.thing].held)
-    scores = Characteristics(strength=who.strength, constitution=who.constitution, dexterity=who.dexterity)
-    return Frame(held_first, {each.casefold(): each.casefold() for each in who.traits}, scores, who.size)
+    return Frame(held_first, {each.casefold(): each.casefold() for each in who.traits}, _scores(who), who.size)
 
 
-def _shape(aura: Aura) -> Creature | None:
-    """The creature that the latest Shapechange names, if the bestiary has it."""
-    species = [each.casefold() for each in aura.kinds_of("shapechange-to-species")][-1:]
-    return (
-        next((stock(key) for key, each in listings().items() if each.name.casefold() in species), None)
-        if species
-        else None
-    )
+def _shaped(who: Fighter, shape: Shape | None) -> Fighter:
+    """With the attacks of the shape that they are now in."""
+    if who.shape == (cast := shape.effect.cast if shape else ""):
+        return who
+    own = who.own_weapons if who.shape else who.weapons
+    who = who.but(shape=cast, weapons=own, own_weapons=own if shape else ())
+    if shape:
+        body = shape.worn_by(_scores(who), who.size)
+        attacks = [
+            from_block(each, body).but(trained=shape.gives_traits or who.has(each.name)) for each in body.attacks
+        ]
+        who = who.but(weapons=[*own * shape.keeps_gear, *attacks])
+    return who.intending(weapon=0, declared=False)
+
+
+def _scores(who: Fighter) -> Characteristics:
+    return Characteristics(strength=who.strength, constitution=who.constitution, dexterity=who.dexterity)
 
 
 def _dexterity(who: Fighter, aura: Aura) -> int:

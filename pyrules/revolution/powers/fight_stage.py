@@ -23,7 +23,7 @@ from pyrules.revolution.conflict.state import Conflict
 from pyrules.revolution.gear.terms import Energy
 from pyrules.revolution.opposed import Side
 from pyrules.revolution.powers.auras import Aura
-from pyrules.revolution.powers.boosting import bearer, show
+from pyrules.revolution.powers.boosting import bearer, change_sides, show
 from pyrules.revolution.powers.readying import Order, Ready
 from pyrules.revolution.powers.spells import Spell
 from pyrules.revolution.powers.stage import Stage
@@ -176,6 +176,7 @@ class FightStage(Stage):
 
     def hits(self, user: User, ready: Ready, target: User) -> bool:
         victim, label = self.fighter(target.id), f"{ready.spell} at {target.name}"
+        victim.provoke()
         cost = price(victim, listed_cost("Dodge"), reaction=True)
         dodge = victim.skill_roll(Skill.AGILITY, "Dodge", [*victim.shifts(Skill.AGILITY), *cost.shifts])
         if not (victim.in_the_fight and self.dodges(target, dodge, str(cost))):
@@ -195,6 +196,7 @@ class FightStage(Stage):
         by, user, spell = self.fighter(sending.by), self.user(sending.by), sending.spell
         plan = overcoming(user, ready.skill, spell, resisted, targets, Camp.PLAYER, "")
         for target, resisting in zip(targets, plan.opposition, strict=True):
+            self.fighter(target.id).provoke()
             hold = Hold(
                 grasp=Grasp.POWER,
                 name=spell.name,
@@ -216,10 +218,7 @@ class FightStage(Stage):
         if spell.kind_of("dominate-species") is not None and victim.now.camp is not (
             camp := self.fighter(sending.by).now.camp
         ):
-            for foe in victim.engaged_with:
-                victim.disengage(foe)
-            victim.set(camp=camp, foe="")
-            victim.tell(Happened.BECAME, state="changes sides")
+            change_sides(victim, camp)
 
     def counter(self, spell: Spell, target: User) -> bool:
         fighter, kind = self.fighter(target.id), spell.kind_of("neutralise-power") or ""

@@ -15,6 +15,7 @@ from pyrules.revolution.powers.readying import Ready
 from pyrules.revolution.powers.terms import Quantity, System
 from pyrules.revolution.powers.upkeep import keep_up, sustained
 from pyrules.revolution.powers.using import Cast
+from pyrules.revolution.powers.webs import struggle
 from pyrules.revolution.strike_order import Opening
 
 
@@ -129,3 +130,14 @@ class EndInFight(FightMove):
         for effect in end(fight.draft, lambda each: each.cast == self.cast, [self.bearer]):
             stage.tell(f"{effect} ends")
         stage.show()
+
+
+@dataclass(frozen=True)
+class StruggleInFight(FightMove):
+    cast: str
+    bearer: str
+
+    title = "Break free"
+
+    def play(self, fight: Fight) -> None:
+        struggle(FightStage(fight), self.cast, self.bearer, fight.board.round)

@@ -7,10 +7,11 @@ from pyrules.revolution.powers.auras import Aura, Effect, keep
 from pyrules.revolution.powers.effects import after_quick_exit
 from pyrules.revolution.powers.notation import Amount, amount_of
 from pyrules.revolution.powers.science import coil_after
+from pyrules.revolution.powers.shapes import SHAPECHANGE, species_of
 from pyrules.revolution.powers.spells import Spell
 from pyrules.revolution.powers.stacking import Change, absorbed, cancelled_by, counters, neutralised
 from pyrules.revolution.powers.stage import Stage
-from pyrules.revolution.powers.terms import Quantity
+from pyrules.revolution.powers.terms import Quantity, System
 from pyrules.revolution.powers.users import User
 from pyrules.revolution.powers.workings import Sending
 
@@ -52,6 +53,11 @@ def land(stage: Stage, sending: Sending, target_id: str, *, halved: bool = False
     if spell.might < spell.power.might_for(target.size) and not sending.thing:
         stage.tell(f"{spell} is too weak for {target.name}")
         return
+    if spell.lead == SHAPECHANGE and spell.system is not System.INNATE:
+        species = species_of(spell)
+        if species and spell.might < (species.size or 0):
+            stage.tell(f"{spell} is too weak for that shape")
+            return
     if stage.is_a_fight and (antidote := _antidote(spell)):
         stage.purge(target, antidote)
     dealt = [change for change in active.changes if _deal(stage, sending, target, change, halved, wounds)]
@@ -73,6 +79,7 @@ def land(stage: Stage, sending: Sending, target_id: str, *, halved: bool = False
         held=sending.held,
         thing=sending.thing,
         note=", ".join(note for _, note in settled if note),
+        rounds=next((each.amount.points for each in kept if each.quantity is Quantity.ROUNDS_PARALYSED), None),
     )
     aura = stage.user(target_id).aura
     aura = aura.but(effects=(*aura.effects, effect))

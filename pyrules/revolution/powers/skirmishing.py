@@ -38,6 +38,7 @@ from pyrules.revolution.powers.stage import Stage
 from pyrules.revolution.powers.terms import Quantity, System
 from pyrules.revolution.powers.users import User, stand_in
 from pyrules.revolution.powers.using import Cast, Drop
+from pyrules.revolution.powers.webs import struggle
 from pyrules.revolution.powers.workings import Sending
 
 if TYPE_CHECKING:
@@ -47,7 +48,9 @@ if TYPE_CHECKING:
 def user_for(table: Campaign | Draft, fight: Fight, who: Fighter) -> User:
     if character := table.find(Character, who.character):
         return User(table, character.id, who.name, character)
-    scores = Characteristics(dexterity=who.dexterity, intelligence=who.intelligence, willpower=who.willpower)
+    scores = Characteristics(
+        strength=who.strength, dexterity=who.dexterity, intelligence=who.intelligence, willpower=who.willpower
+    )
     block = stand_in(table, who.name, who.scores, who.traits, characteristics=scores, size=who.size)
     return User(table, bearer(fight, who), who.name, block, who.powers)
 
@@ -143,7 +146,7 @@ class SkirmishStage(Stage):
     def landed(self, sending: Sending, target: User) -> None:
         who, camp = self._fighter(target.id), self.fight[self._key].camp
         if sending.spell.kind_of("dominate-species") is not None and who.standing and who.camp is not camp:
-            self.fight = self.fight.with_fighters(who.but(camp=camp, intent=Intent()))
+            self.fight = self.fight.with_fighters(who.but(camp=camp, dominated=not who.dominated, intent=Intent()))
             self.tell(f"{who.name} changes sides")
 
     def _strike(self, power: Weapon, target: User) -> None:
@@ -194,4 +197,17 @@ class EndInSkirmish(FightMove):
 
     def after(self, fight: Fight, draft: Draft, roller: Roller) -> Fight:
         Drop(self.cast, self.bearer).make(draft, roller)
+        return fight
+
+
+@dataclass(frozen=True)
+class StruggleInSkirmish(FightMove):
+    cast: str
+    bearer: str
+
+    title = "Break free"
+
+    def after(self, fight: Fight, draft: Draft, roller: Roller) -> Fight:
+        key = next(each.key for each in fight.fighters if bearer(fight, each) == self.bearer)
+        struggle(SkirmishStage(fight, draft, roller, key), self.cast, self.bearer, fight.round)
         return fight

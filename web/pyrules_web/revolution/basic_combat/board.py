@@ -15,7 +15,7 @@ from pyrules.revolution.basic_combat.endings import End, NoteEffect, QuickExit, 
 from pyrules.revolution.basic_combat.fighters import Fighter
 from pyrules.revolution.basic_combat.hitches import Hitch, in_attack, in_deed
 from pyrules.revolution.basic_combat.matchup import NO_DEFENCE, Tactics
-from pyrules.revolution.basic_combat.moves import POISONING, poisonings
+from pyrules.revolution.basic_combat.moves import POISONING, poisonings, with_powers
 from pyrules.revolution.basic_combat.options import BasicCombatOptions
 from pyrules.revolution.basic_combat.order import due
 from pyrules.revolution.basic_combat.start import Join
@@ -70,6 +70,7 @@ class FightScreen(BoardScreen[Fight]):
         """Worked out once for each state of the table, since the view and the tap that follows it both need it."""
         campaign, (key, tactics) = self.app.campaign, self._picked
         if self._turn_seen[0] != (campaign, key, tactics):
+            fight = with_powers(fight, campaign)
             who = fight[key] if key else next(iter(due(fight, BasicCombatOptions.of(campaign))), None)
             attack = hitch = None
             if who and is_attack(who) and fight.standing(who.camp.other):

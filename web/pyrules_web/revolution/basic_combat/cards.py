@@ -83,6 +83,7 @@ def _marks(who: Fighter, scattered: bool, ending: Ending | None) -> list[str]:
         "Mounted": who.mounted,
         "Surprised": who.surprised,
         "Hidden": who.hidden,
+        "Confused": who.charms.confused,
         "Entangled": who.charms.entangled,
         f"✦ {who.protection.title()} armour": who.protection is not who.armour,
         "Defends against all" if who.guard == EVERYONE else "Defends against one": who.guard,

@@ -9,7 +9,6 @@ from pyrules.revolution import consequences
 from pyrules.revolution.basic_combat.attack import Attack
 from pyrules.revolution.basic_combat.damage import damage
 from pyrules.revolution.basic_combat.matchup import Matchup, Modifier, Stance, Tactics
-from pyrules.revolution.basic_combat.moves import with_powers
 from pyrules.revolution.basic_combat.prospects import Prospect, prospect
 from pyrules.revolution.basic_combat.state import Fight
 from pyrules.revolution.basic_combat.wards import arriving, reflects
@@ -31,7 +30,7 @@ class NextAttack:
     """
 
     def __init__(self, fight: Fight, key: str, tactics: Tactics, campaign: Campaign) -> None:
-        self._fight, self._campaign = with_powers(fight, campaign), campaign
+        self._fight, self._campaign = fight, campaign
         self.matchup = matchup = Matchup(self._fight, key, tactics, campaign)
         characters = (matchup.attacker.character, matchup.defender.character)
         self._offered = {each.id: each for each in consequences.offered(campaign, characters, fight.id)}

@@ -78,7 +78,8 @@ def main_button(fighter: Fighter) -> Node:
     for hold in fighter.struggles:
         if hold.by == fighter.id or hold.grasp is not Grasp.POWER:
             return big_button(f"{hold.name}: roll", "struggle", fighter.id, hold.conflict, primary=True)
-    if not weapon or (fighter.turn.mode in (Opening.POWER, Opening.NON_COMBAT) and not (declared and declared.dice)):
+    peaceful = fighter.turn.mode in (Opening.POWER, Opening.NON_COMBAT) and not (declared and declared.dice)
+    if not weapon or peaceful or not fighter.may_attack:
         return big_button("Act…", "actions", fighter.id, primary=True)
     usable = (fighter.holds(weapon) or fighter.draws_fast(weapon)) and fighter.is_loaded(weapon)
     if not usable and (needed := readying(fighter, weapon)):

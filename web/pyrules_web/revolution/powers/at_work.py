@@ -8,14 +8,14 @@ from pyrules.campaign import Campaign, Draft
 from pyrules.revolution.powers.auras import Aura, aura_of
 from pyrules_web.revolution.powers import words
 from pyrules_web.ui import elements as h
-from pyrules_web.ui.html import cached, tap, term
+from pyrules_web.ui.html import cached, chip, chips, tap, term
 
 # How a tap on any board reaches the powers.
 POWERS = ("added", "powers")
 
 
 def at_work(table: Campaign | Draft, bearers: Iterable[str], *more: Node) -> Node:
-    """Its board's addition answers `end` with a casting and a bearer."""
+    """Its board's addition answers `end` and `struggle` with a casting and a bearer."""
     known = set(table.ids(Aura.kind))
     auras = [aura_of(table, each) for each in bearers if f"{each}/aura" in known]
     rows = [
@@ -23,8 +23,17 @@ def at_work(table: Campaign | Draft, bearers: Iterable[str], *more: Node) -> Nod
         for aura in auras
         for each in aura.effects
     ]
+    webs = [
+        chip(f"{aura.name}: break free", *POWERS, "struggle", each.cast, aura.bearer)
+        for aura in auras
+        for each in aura.effects
+        if "web" in each.active.powers and each.note
+    ]
     heading = h.h2[term("Powers at work", "revolution/multiple-effects")]
-    return bool(rows or any(more)) and h.section(".card.part")[heading, h.div(".rows.powers")[rows], more]
+    return (
+        bool(rows or any(more))
+        and h.section(".card.part")[heading, h.div(".rows.powers")[rows], bool(webs) and chips(webs), more]
+    )
 
 
 @cached

@@ -17,6 +17,7 @@ from pyrules.revolution.powers.fighting import (
     KeepCasting,
     KeepUp,
     PressAll,
+    StruggleInFight,
     pressing,
 )
 from pyrules.revolution.powers.readying import Ready, at_hand
@@ -89,6 +90,9 @@ class FightPowers(Addition):
 
     def end(self, cast: str, bearer_id: str) -> None:
         self._screen.play(EndInFight(self._id, cast, bearer_id))
+
+    def struggle(self, cast: str, bearer_id: str) -> None:
+        self._screen.act(StruggleInFight(self._id, cast, bearer_id))
 
     def _under_way(self, fighter: Fighter) -> list[tuple[str, Move]]:
         chant, holds, moves = chant_of(fighter), pressing(fighter), list[tuple[str, Move]]()

@@ -11,7 +11,13 @@ from pyrules.revolution.basic_combat.fighters import Fighter
 from pyrules.revolution.basic_combat.turns import is_attack
 from pyrules.revolution.basic_combat.wards import bearer
 from pyrules.revolution.powers.readying import Ready, at_hand
-from pyrules.revolution.powers.skirmishing import CastInSkirmish, EndInSkirmish, SupportInSkirmish, user_for
+from pyrules.revolution.powers.skirmishing import (
+    CastInSkirmish,
+    EndInSkirmish,
+    StruggleInSkirmish,
+    SupportInSkirmish,
+    user_for,
+)
 from pyrules.revolution.powers.terms import Quantity
 from pyrules.revolution.powers.users import User
 from pyrules.revolution.powers.using import Cast
@@ -112,6 +118,9 @@ class SkirmishPowers(Addition):
 
     def end(self, cast: str, bearer_id: str) -> None:
         self._screen.play(EndInSkirmish(self._fight.id, cast, bearer_id))
+
+    def struggle(self, cast: str, bearer_id: str) -> None:
+        self._screen.play(StruggleInSkirmish(self._fight.id, cast, bearer_id))
 
     def card(self) -> Node:
         return at_work(self._app.campaign, [bearer(self._fight, each) for each in self._fight.fighters])

@@ -60,7 +60,7 @@ def effect_detail(aura: Aura, effect: Effect) -> str:
         if aura.is_idle(effect)
         else changes(standing),
         effect.note,
-        lasting(effect.spell.lifetime),
+        f"{counted(effect.rounds, 'round')} left" if effect.rounds else lasting(effect.spell.lifetime),
     )
 
 
