@@ -5,6 +5,9 @@ import pytest
 
 from pyrules.campaign.bundles import bundle
 from pyrules.dice import Random as Dice
+from pyrules.revolution.basic_combat.edits import Change
+from pyrules.revolution.basic_combat.poisoning import Envenom
+from pyrules.revolution.combat.health import Poison
 from pyrules.revolution.consequences import Consequence, Duration, GiveConsequence
 from pyrules.revolution.el_dorado import MARK
 from pyrules.revolution.el_dorado.presets import Deed
@@ -13,6 +16,7 @@ from pyrules_web.boards.playing import Playing
 from pyrules_web.desk import Desk
 from pyrules_web.keeping.kinds import opened
 from tests.phone import Phone
+from tests.revolution.powers.circle import Bestow
 from tests.web.narrator import main_button, passing_to, played_out
 
 BOARD = "#/revolution/el-dorado"
@@ -286,3 +290,37 @@ def test_a_basic_combats_main_button_is_never_refused(number, name, seed):
         usual(phone)
         assert not phone.app.notice or phone.app.notice.offer == "Undo", f"{main.name}: {phone.app.notice.text}"
         assert phone.app.screen.board.round < 60
+
+
+def with_points(phone, **points):
+    for name, left in points.items():
+        fight = phone.app.screen.board
+        who = next(each for each in fight.fighters if each.name == name.replace("_", " "))
+        Playing(phone.app, Change(fight.id, who.but(points=left))).run()
+    return phone
+
+
+def test_basic_combat_offers_the_retreats_too():
+    phone = with_points(basic_fight(2, "Morabe with Shimmer"), Warrior_1=0, Warrior_2=0)
+    assert "Canoe 1 has lost 2." in phone.text
+    assert "has lost 2" not in phone.tap("Fight on").text
+    assert main_button(phone.tap("Undo", "Canoe 1 retreats")).name == "Begin round 1"
+    assert main_button(with_points(phone, Morabe=6).tap("They all retreat")).name == "Back to El Dorado"
+
+
+def test_a_poison_that_outlasts_a_fight_is_played_out_from_the_adventures_board():
+    phone = basic_fight(2, "3 canoes")
+    fight = phone.app.screen.board
+    Playing(phone.app, Envenom(fight.id, fight.fighters[0].key, Poison(name="Curare", might=16))).run()
+    usual(usual(phone).tap("More…", "End the fight")).tap("Back to El Dorado")
+    assert "Mendoza: a round of poison" in phone.text
+    for _ in range(40):
+        if "a round of poison" in phone.text:
+            usual(phone.tap("a round of poison"))
+    assert "a round of poison" not in phone.text
+
+
+def test_one_tap_brings_back_someone_who_is_still_mesmerised():
+    phone = loaded()
+    Playing(phone.app, Bestow(f"{MARK}-1", "dominate-species", 3, "Human")).run()
+    assert "back to the party" not in phone.tap("Mendoza: back to the party").text

@@ -10,17 +10,16 @@ from pyrules.revolution.combat.weapons import Weapon
 from pyrules.revolution.conflict.sides import Camp
 from pyrules.revolution.el_dorado import MARK
 from pyrules.revolution.el_dorado.adventure import Adventure
-from pyrules.revolution.el_dorado.expedition import MORABE
 from pyrules.revolution.el_dorado.gear import DAGGER
 from pyrules.revolution.el_dorado.opponents import COUNT, JOCKO, MALOZONGO, WARRIOR
 from pyrules.revolution.el_dorado.presets import Squad
 from pyrules.revolution.el_dorado.scenes import FED
+from pyrules.revolution.el_dorado.spells import SPEEDART, cast_beforehand
 from pyrules.revolution.gear.terms import Quality
 from pyrules.revolution.powers.boosting import bearer
 from pyrules.revolution.powers.fight_stage import FightStage
 from pyrules.revolution.powers.landing import land
 from pyrules.revolution.powers.spells import Spell
-from pyrules.revolution.powers.terms import System
 from pyrules.revolution.powers.workings import Sending
 from pyrules.wording import dotted
 
@@ -32,14 +31,13 @@ SMALL = Boost(name="Small", of=Boosted.ATTACKS_ON_THEM, amount=-1, only=Skill.CL
 
 def prepare(squad: Squad, joined: list[Fighter]) -> None:
     first = joined[0]
-    if squad.source is MORABE:
-        _cast_beforehand(first, Spell.plain("shimmer", 4, System.DIVINE))
-    elif squad.source == WARRIOR.id:
+    for spell in cast_beforehand(squad):
+        _cast_beforehand(first, spell)
+    if squad.source == WARRIOR.id:
         stats = first.draft.put(first.stats.but(weapons=[_warriors(each) for each in first.stats.weapons]))
         for fighter in joined:
             fighter.stats = stats
     elif squad.source == JOCKO.id:
-        _cast_beforehand(first, Spell.plain("protection", 9))
         first.set(held=[each.thing for each in first.stats.weapons if each.missile])
         first.give(SMALL)
     elif squad.source == COUNT.id:
@@ -52,7 +50,7 @@ def prepare(squad: Squad, joined: list[Fighter]) -> None:
 
 def give_speedarts(fight: Fight, darts: int) -> None:
     for fighter in [each for each in fight.standing(Camp.OPPOSITION) if not each.now.intent.idle][:darts]:
-        _cast_beforehand(fighter, Spell.plain("speedart", 1, System.DIVINE))
+        _cast_beforehand(fighter, SPEEDART)
 
 
 def _warriors(weapon: Weapon) -> Weapon:

@@ -21,16 +21,15 @@ from pyrules.revolution.conflict.sides import Camp
 from pyrules.revolution.consequences import Consequence, Duration, duration_for
 from pyrules.revolution.el_dorado import MARK
 from pyrules.revolution.el_dorado.adventure import Adventure
-from pyrules.revolution.el_dorado.expedition import MORABE
 from pyrules.revolution.el_dorado.foes import DART_POISON
 from pyrules.revolution.el_dorado.opponents import COUNT, JOCKO, MALOZONGO, WARRIOR
 from pyrules.revolution.el_dorado.presets import Battle, Squad
 from pyrules.revolution.el_dorado.scenes import FED
+from pyrules.revolution.el_dorado.spells import SPEEDART, cast_beforehand
 from pyrules.revolution.gear.terms import Band
 from pyrules.revolution.powers.landing import land
 from pyrules.revolution.powers.skirmishing import SkirmishStage
 from pyrules.revolution.powers.spells import Spell
-from pyrules.revolution.powers.terms import System
 from pyrules.revolution.powers.workings import Sending
 from pyrules.revolution.time_scale import TimeScale
 
@@ -58,7 +57,7 @@ def start(
         fight = fight.with_fighters(*(_posted(each, squad, place, distance) for place, each in enumerate(joined)))
         _prepare(fight, joined[0], squad, draft, roller)
     for who in [each for each in fight.members(Camp.OPPOSITION) if not each.idle][: battle.speedarts]:
-        _cast_beforehand(fight, who, Spell.plain("speedart", 1, System.DIVINE), draft, roller)
+        _cast_beforehand(fight, who, SPEEDART, draft, roller)
     draft.put(suggested(with_powers(fight, draft), BasicCombatOptions.of(draft)))
 
 
@@ -68,6 +67,7 @@ def _unready(who: Fighter) -> Fighter:
 
 def _posted(who: Fighter, squad: Squad, place: int, distance: Band | None) -> Fighter:
     """A warrior's darts are poisoned. Those who have boarded give up their squad's plan, and fight hand to hand."""
+    who = who.but(group=squad.group)
     if squad.source == WARRIOR.id:
         dose = next(each for each in combat_poisons() if each.name == DART_POISON)
         who = who.but(weapons=[e.but(venom=dose) if e.delivery is Delivery.RANGED else e for e in who.weapons])
@@ -78,11 +78,9 @@ def _posted(who: Fighter, squad: Squad, place: int, distance: Band | None) -> Fi
 
 
 def _prepare(fight: Fight, who: Fighter, squad: Squad, draft: Draft, roller: Roller) -> None:
-    if squad.source is MORABE:
-        _cast_beforehand(fight, who, Spell.plain("shimmer", 4, System.DIVINE), draft, roller)
-    elif squad.source == JOCKO.id:
-        _cast_beforehand(fight, who, Spell.plain("protection", 9), draft, roller)
-    elif squad.source == COUNT.id and FED not in draft.get(Adventure, MARK).ticked:
+    for spell in cast_beforehand(squad):
+        _cast_beforehand(fight, who, spell, draft, roller)
+    if squad.source == COUNT.id and FED not in draft.get(Adventure, MARK).ticked:
         draft.put(Consequence(id=f"{MARK}/bloodthirsty", text="Bloodthirsty", positive=True, secret=True))
     if squad.source in (COUNT.id, JOCKO.id, MALOZONGO.id):
         _returning(fight, who, squad.source, draft, roller)

@@ -1,4 +1,4 @@
-"""The arcane spells that the book leaves to the Narrator. The Count and Jocko know the same ones."""
+"""The foes' spells: those cast before a fight, and those of the Count and Jocko that are left to the Narrator."""
 
 from dataclasses import dataclass
 
@@ -11,10 +11,13 @@ from pyrules.revolution.combat.state import Combat, Combatant
 from pyrules.revolution.conflict.sides import Camp
 from pyrules.revolution.el_dorado import MARK
 from pyrules.revolution.el_dorado.adventure import Adventure, Picked
-from pyrules.revolution.el_dorado.opponents import CASTERS
+from pyrules.revolution.el_dorado.expedition import MORABE
+from pyrules.revolution.el_dorado.opponents import CASTERS, JOCKO
+from pyrules.revolution.el_dorado.presets import Squad
 from pyrules.revolution.powers.catalogue import usable
 from pyrules.revolution.powers.learning import known_as
 from pyrules.revolution.powers.repertoire import Focus, Known
+from pyrules.revolution.powers.spells import Spell
 from pyrules.revolution.powers.terms import System
 from pyrules.revolution.powers.users import User, is_always_on
 
@@ -22,6 +25,13 @@ SUGGESTED = tuple(Picked(power=each) for each in ("protection", "damage-boosting
 FAMILIAR = Focus(name="Familiar", might=8, familiar=True)
 # The adventure has the Count's own powers cost Life Points, but gives no figure.
 INNATE_COST = 1
+SPEEDART = Spell.plain("speedart", 1, System.DIVINE)
+
+
+def cast_beforehand(squad: Squad) -> list[Spell]:
+    if squad.source is MORABE:
+        return [Spell.plain("shimmer", 4, System.DIVINE)]
+    return [Spell.plain("protection", 9)] if squad.source == JOCKO.id else []
 
 
 def as_known(spell: Picked) -> Known:

@@ -2,7 +2,8 @@ from pyrules.revolution.combat.care import Damage, Envenom, Hurt
 from pyrules.revolution.combat.health import Plight, Poison
 from pyrules.revolution.combat.rounds import BeginRound
 from pyrules.revolution.combat.state import Phase
-from pyrules.revolution.el_dorado.retreats import Overrule, Withdraw, retreat_due
+from pyrules.revolution.el_dorado.advanced_retreats import AdvancedField, Withdraw
+from pyrules.revolution.el_dorado.retreats import Overrule
 from tests.revolution.el_dorado.table import Table
 
 
@@ -11,7 +12,7 @@ def fight_of(table):
 
 
 def due(table):
-    return retreat_due(fight_of(table), table.adventure)
+    return AdvancedField(fight_of(table)).retreat_due(table.adventure)
 
 
 def downed(table, *names):

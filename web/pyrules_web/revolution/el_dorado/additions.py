@@ -23,7 +23,7 @@ def in_conflict(screen: "ConflictScreen") -> Addition | None:
 
 
 def in_basic_combat(screen: Screen) -> Addition | None:
-    return _added("way_back:AfterBasicCombat", screen)
+    return _added("in_skirmish:Retreats", screen)
 
 
 def in_advanced_combat(screen: Screen) -> Addition | None:

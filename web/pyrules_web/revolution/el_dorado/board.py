@@ -90,6 +90,13 @@ class AdventureScreen(BoardScreen[Adventure]):
     def on_member(self, character: str) -> None:
         roster.menu(self.app, self.board, self.app.campaign.get(Character, character))
 
+    def on_poison(self, character: str) -> None:
+        work = load("pyrules.revolution.combat.care:PoisonsWork")("", character)
+        load("pyrules_web.revolution.combat.bedside:Bedside")(self.app, character).play(work)
+
+    def on_release(self, cast: str, character: str) -> None:
+        self.play(load("pyrules.revolution.powers.using:Drop")(cast, character))
+
     def on_opponents(self) -> None:
         app = self.app
         found = (app.campaign.find(kind, each) for each in self.board.opponents for kind in (Character, OwnCreature))
@@ -110,6 +117,7 @@ class AdventureScreen(BoardScreen[Adventure]):
         scene, campaign = SCENES[board.scene], self.app.campaign
         boards = _opened(campaign, board.boards(scene.titles))
         started = [option(each.name, each.status, "open", each.id) for each in boards]
+        pressing = list(roster.pressing(board, campaign))
         return [
             opening.way_home(self.app),
             h.section(".card.part")[
@@ -119,6 +127,7 @@ class AdventureScreen(BoardScreen[Adventure]):
                 chips([chip(name, "tick", name, on=name in board.ticked) for name in scene.ticks]),
             ],
             bool(started) and h.section(".card")[h.h2(".eyebrow")["Already started"], h.div(".rows")[started]],
+            bool(pressing) and chips(pressing),
             self._expedition(board),
         ]
 

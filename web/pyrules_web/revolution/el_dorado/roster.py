@@ -18,6 +18,7 @@ from pyrules.revolution.el_dorado.expedition import ANGELICA
 from pyrules.revolution.el_dorado.losses import GiveWound, LoseForConsequence, SetLost, is_ailing
 from pyrules.revolution.gear.kit import Kit, Place, kit_of
 from pyrules.revolution.gear.models import MeleeWeapon, RangedWeapon
+from pyrules.revolution.powered import aura_on
 from pyrules.wording import dotted
 from pyrules_web.app import App
 from pyrules_web.boards.form_sheet import ask_for_words
@@ -25,6 +26,7 @@ from pyrules_web.boards.playing import Playing
 from pyrules_web.picker import Item, Picker
 from pyrules_web.revolution.characters.section import sheet_link
 from pyrules_web.ui.cards import roster_row, tags
+from pyrules_web.ui.html import chip
 
 HEALING = Link("revolution/healing", {})
 
@@ -48,6 +50,17 @@ def rows(adventure: Adventure, campaign: Campaign) -> Iterator[Node]:
             more=tags(*health.tags[:1] if dead else troubles),
             state="done" * (absent or dead),
         )
+
+
+def pressing(adventure: Adventure, campaign: Campaign) -> Iterator[Node]:
+    """A button for whatever has outlasted a fight, and cannot wait."""
+    for character in filter(None, (campaign.find(Character, each) for each in adventure.party)):
+        health, aura = health_of(campaign, character.id), aura_on(campaign, character.id)
+        if health.poisonings and health.plight is not Plight.DEAD:
+            yield chip(f"{character.name}: a round of poison", "poison", character.id)
+        for each in aura.effects if aura else ():
+            if "dominate-species" in each.active.powers:
+                yield chip(f"{character.name}: back to the party", "release", each.cast, character.id)
 
 
 def post_and_arms(campaign: Campaign, soldier: Character) -> str:

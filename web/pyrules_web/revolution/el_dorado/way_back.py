@@ -1,6 +1,6 @@
 """The way from one of the adventure's boards back to its scenes."""
 
-from typing import TYPE_CHECKING, Any, Generic, TypeVar
+from typing import Any, Generic, TypeVar
 
 from htpy import Node
 
@@ -11,9 +11,6 @@ from pyrules_web.boards.addition import Addition
 from pyrules_web.boards.board import BoardScreen
 from pyrules_web.ui import elements as h
 from pyrules_web.ui.html import cached, link_chip
-
-if TYPE_CHECKING:
-    from pyrules_web.revolution.basic_combat.board import FightScreen  # noqa: F401
 
 S = TypeVar("S", bound=BoardScreen[Any])
 
@@ -32,12 +29,6 @@ class WayBack(Addition, Generic[S]):
         """The Conflict that is frozen for this board."""
         conflict = self.screen.app.campaign.find(Conflict, parent)
         return conflict if conflict and conflict.frozen and conflict.frozen.board == self.screen.id else None
-
-
-class AfterBasicCombat(WayBack["FightScreen"]):
-    def dock(self) -> Node:
-        fight = self.screen.board
-        return MARK in fight.id and fight.ending is not None and not self.waiting(fight.parent) and back_to()
 
 
 @cached
