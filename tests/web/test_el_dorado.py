@@ -139,7 +139,7 @@ def test_the_roster_shows_who_is_hurt_disarmed_or_dead_after_a_restart():
 def test_a_poison_can_be_given_and_worked_on_from_the_roster():
     phone = loaded().faces(12, 99, 1).tap("Manoel", "Wounds and poison", "Poison…", "Curare", "Apply", "Close")
     assert "Pistol Curare" in phone.text
-    assert "Roll a round of it" in phone.tap("Manoel", "Wounds and poison", "Poison…").text
+    assert "Roll a round of it" in phone.tap("Manoel Scout", "Wounds and poison", "Poison…").text
 
 
 def test_an_improvised_conflict_leaves_the_soldiers_out():
@@ -313,14 +313,14 @@ def test_a_poison_that_outlasts_a_fight_is_played_out_from_the_adventures_board(
     fight = phone.app.screen.board
     Playing(phone.app, Envenom(fight.id, fight.fighters[0].key, Poison(name="Curare", might=16))).run()
     usual(usual(phone).tap("More…", "End the fight")).tap("Back to El Dorado")
-    assert "Mendoza: a round of poison" in phone.text
+    assert "A round of poison for Mendoza" in phone.text
     for _ in range(40):
-        if "a round of poison" in phone.text:
-            usual(phone.tap("a round of poison"))
-    assert "a round of poison" not in phone.text
+        if "A round of poison for" in phone.text:
+            usual(phone.tap("A round of poison for"))
+    assert "A round of poison for" not in phone.text
 
 
 def test_one_tap_brings_back_someone_who_is_still_mesmerised():
     phone = loaded()
     Playing(phone.app, Bestow(f"{MARK}-1", "dominate-species", 3, "Human")).run()
-    assert "back to the party" not in phone.tap("Mendoza: back to the party").text
+    assert "Back to the party" not in phone.tap("Back to the party: Mendoza").text

@@ -112,7 +112,7 @@ def test_confusion_in_advanced_combat_bars_attacks_and_casting():
 
 def test_an_attack_in_advanced_combat_lifts_confusions_ban_and_the_rounds_end_ends_it():
     duel = bob_under(Spell.plain("confusion", 3))
-    duel.attack("Merlin", "Bob", 100, 100, override=True)
+    duel.attack("Merlin", "Bob", 100, 100, override=True, weapon="Dagger")
     assert duel["Bob"].may_attack
     assert duel.play(EndRound(BOARD), override=True).boosts("Bob") == []
 

@@ -57,10 +57,10 @@ def pressing(adventure: Adventure, campaign: Campaign) -> Iterator[Node]:
     for character in filter(None, (campaign.find(Character, each) for each in adventure.party)):
         health, aura = health_of(campaign, character.id), aura_on(campaign, character.id)
         if health.poisonings and health.plight is not Plight.DEAD:
-            yield chip(f"{character.name}: a round of poison", "poison", character.id)
+            yield chip(f"A round of poison for {character.name}", "poison", character.id)
         for each in aura.effects if aura else ():
             if "dominate-species" in each.active.powers:
-                yield chip(f"{character.name}: back to the party", "release", each.cast, character.id)
+                yield chip(f"Back to the party: {character.name}", "release", each.cast, character.id)
 
 
 def post_and_arms(campaign: Campaign, soldier: Character) -> str:
