@@ -72,15 +72,22 @@ addEventListener("click", ({ target }) => {
   }
 });
 
+/** A worker takes a while to start, so on a return visit this one does before anything is known of a snapshot. */
+async function snapshotReader() {
+  if (!navigator.serviceWorker.controller) throw new Error("Nothing is stored yet.");
+  return new Worker(new URL("snapshot-reader.js", import.meta.url));
+}
+
 try {
-  (await import("./preview.js")).preview();
+  const reader = snapshotReader().catch(() => undefined);
+  const modules = ["preview", "snapshot", "downloads", "engine", "patch", "offline"].map((name) => import(`./${name}.js`));
+  (await modules.shift()).preview();
   if (!globalThis.WebAssembly || !globalThis.DecompressionStream) {
     throw new Error("This browser is too old, or has WebAssembly turned off.");
   }
-  const modules = ["downloads", "engine", "snapshot", "patch", "offline"].map((name) => import(`./${name}.js`));
-  const [downloads, engine, { Snapshots }, page, { keepOffline }] = await Promise.all(modules);
+  const [{ Snapshots }, downloads, engine, page, { keepOffline }] = await Promise.all(modules);
   const snapshots = new Snapshots(build, site);
-  const restore = await snapshots.find().catch(() => undefined);
+  const restore = await snapshots.find(await reader).catch(() => undefined);
   if (restore) {
     abandonSnapshot = () => snapshots.refuse();
     startingPython("restored");
