@@ -11,12 +11,17 @@ FIRST_THING = 100_000
 
 
 def reshape(fighter: Fighter, shape: Shape | None) -> None:
-    """Their own figures are brought up to date, and any shape's are worked out from them."""
-    draft, shaped = fighter.draft, f"{fighter.id}/shape"
+    """Their own figures are brought up to date, and any shape's are worked out from them.
+
+    That is done once for each casting, so what the Narrator edits lasts as long as the shape.
+    """
+    draft, before, shaped = fighter.draft, fighter.now.stats, shape and f"{fighter.id}/shape/{shape.effect.cast}"
+    if before == shaped:
+        return
     if fighter.now.own_stats:
         refigure(fighter, draft.get(Stats, fighter.now.own_stats))
         fighter.set(own_stats="")
-        draft.drop(shaped)
+        draft.drop(before)
     reread_sheet(fighter)
     if shape:
         fighter.set(own_stats=fighter.now.stats)

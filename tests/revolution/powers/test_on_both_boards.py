@@ -5,6 +5,7 @@ from dataclasses import dataclass
 import pytest
 
 from pyrules.campaign import Move
+from pyrules.campaign.moves import Put
 from pyrules.errors import IllegalMove
 from pyrules.revolution.basic_combat import attack, turns
 from pyrules.revolution.basic_combat.actions import Intent
@@ -33,11 +34,12 @@ SHAPECHANGE = "shapechange-to-species"
 class Lay(Move):
     on: str
     spell: Spell
+    cast: str = "laid"
 
     title = "Lay a spell"
 
     def make(self, draft, roller):
-        land(Stage(draft, roller), Sending(cast="laid", by=self.on, spell=self.spell), self.on)
+        land(Stage(draft, roller), Sending(cast=self.cast, by=self.on, spell=self.spell), self.on)
 
 
 def bob_under(spell, *faces):
@@ -73,6 +75,17 @@ def test_a_shape_in_basic_combat_has_its_attacks_and_an_innate_one_their_traits(
     assert [(each.name, each.might, each.trained) for each in bear.weapons] == [("Claw", 2, True), ("Bite", 2, True)]
     assert (bear.bulk, bear.protection) == (4, "light")
     assert [each.name for each in fighter(circle.play(EndInSkirmish(FIGHT, "laid", "Arthur")), FOE).weapons] == ["Fist"]
+
+
+def test_an_edit_to_a_shape_outlasts_another_power_and_ends_with_the_shape():
+    duel = bob_under(Spell.plain(SHAPECHANGE, 4, System.INNATE, "Bear"))
+    duel.play(Put((duel["Bob"].stats.but(toughness=33),), "Edit figures"))
+    duel.play(Lay("Bob", Spell.plain("protection", 2), cast="second")).play(EndInFight(BOARD, "nothing", "Bob"))
+    assert any(each.of == "armour" for each in duel["Bob"].now.boosts)
+    assert duel["Bob"].stats.toughness == 33
+    assert (
+        duel.play(EndInFight(BOARD, "laid", "Bob"))["Bob"].stats.toughness == Duel("protection")["Bob"].stats.toughness
+    )
 
 
 def test_a_shapechange_needs_the_might_for_the_species_too():
