@@ -24,3 +24,7 @@ class IllegalMove(Refused):
 
 class NoExactOdds(Refused):
     """The roll is fine, but its odds cannot be worked out exactly at the table's pace."""
+
+
+class NotAtAGlance(NoExactOdds):
+    """Working the odds out unasked would hold up the next tap."""

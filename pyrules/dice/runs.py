@@ -1,14 +1,29 @@
 """The chances of consecutive totals, as a list. Adding two is the inner loop of every large dice question."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar
 from itertools import repeat
 from operator import add, mul
 from typing import NamedTuple
 
 from pyrules.dice.following import times
-from pyrules.errors import NoExactOdds
+from pyrules.errors import NoExactOdds, NotAtAGlance
 
 MAX_WORK = 1_500_000
+WORK_AT_A_GLANCE = 30_000
+
+_most_work = ContextVar("most work", default=MAX_WORK)
+
+
+@contextmanager
+def at_a_glance() -> Iterator[None]:
+    """For odds that are shown unasked, which must never delay a roll."""
+    before = _most_work.set(WORK_AT_A_GLANCE)
+    try:
+        yield
+    finally:
+        _most_work.reset(before)
 
 
 class Run(NamedTuple):
@@ -25,12 +40,14 @@ class Reckoner:
     """Does arithmetic on runs, and stops before any step that would take it past `MAX_WORK` multiplications."""
 
     def __init__(self) -> None:
-        self._work = 0
+        self._work, self._most = 0, _most_work.get()
 
     def spend(self, work: int) -> None:
         self._work += work
         if self._work > MAX_WORK:
             raise NoExactOdds("Too many outcomes for exact odds. It can still be rolled")
+        if self._work > self._most:
+            raise NotAtAGlance("These odds take a moment")
 
     def plus(self, one: Run, other: Run) -> Run:
         short, long = one.chances, other.chances

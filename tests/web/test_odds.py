@@ -1,5 +1,7 @@
 import re
 
+import icepool
+
 from pyrules.revolution.conflict.plan import Entrant, Plan
 from pyrules_web.revolution.conflict.starting import start_conflict
 from tests.phone import Phone
@@ -22,8 +24,14 @@ def test_a_choice_shows_what_it_is_worth():
 
 def test_dice_too_many_to_chart_say_so_and_still_roll():
     phone = Phone("#/dice?expr=200d1000")
-    assert "Too many outcomes" in phone.tap("100,100 on average").text
+    assert "100,100 on average Too many outcomes" in phone.tap("100,100 on average").text
     assert "Total" in phone.tap("Close", "Roll").text
+
+
+def test_odds_that_would_hold_up_a_roll_wait_to_be_asked_for():
+    phone = Phone("#/dice?expr=30d20kh10")
+    assert "on average" not in phone.text
+    assert f"{float(icepool.d20.highest(30, 10).mean()):.2f} on average" in phone.tap("Work them out").text
 
 
 def test_a_conflict_between_single_points_lasts_one_round():

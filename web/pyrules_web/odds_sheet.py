@@ -32,11 +32,13 @@ class OddsSheet(Sheet):
 @cached
 def _report(link: str) -> Node:
     question = call_of(link).question
+    now: list[str] = []
     try:
-        now, charts = question.odds().words(), question.charts()
-        worths = [h.p[h.span[choice], h.b[odds.words()[0]]] for choice, odds in question.worths().items()]
+        now = question.odds().words()
+        charts = question.charts()
     except NoExactOdds as reason:
-        return h.p(".card")[f"{reason}."]
+        return [bool(now) and h.p[dotted(*now)], h.p(".card")[f"{reason}."]]
+    worths = [h.p[h.span[choice], h.b[odds.words()[0]]] for choice, odds in question.worths().items()]
     choices = bool(worths) and h.section(".card.rows")[h.p[h.span["As it stands"], h.b[now[0]]], worths]
     return [
         h.p[dotted(*now)],

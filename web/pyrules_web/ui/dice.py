@@ -6,7 +6,8 @@ from htpy import Node
 from markupsafe import Markup
 
 from pyrules.dice import Outcome, Question, Reading
-from pyrules.errors import NoExactOdds
+from pyrules.dice.runs import at_a_glance
+from pyrules.errors import NoExactOdds, NotAtAGlance
 from pyrules.links import Roll, link_to
 from pyrules.wording import dotted
 from pyrules_web.ui import elements as h
@@ -73,13 +74,19 @@ def roll_chips(link: str, *more: Node) -> Node:
 @cached
 def odds(question: Question | None) -> Node:
     """The chances, with a bar for the first."""
+    if question is None:
+        return h.div("#odds.odds")[h.span(".dim")["Odds appear once every field is filled in"]]
     try:
-        known = question.odds() if question else None
+        with at_a_glance():
+            known = question.odds()
+    except NotAtAGlance as reason:
+        return _opening_odds(question, h.span(".dim")[str(reason)], h.b["Work them out ›"])
     except NoExactOdds as reason:
         return h.div("#odds.odds")[h.span(".dim")[str(reason)]]
-    if question is None or known is None:
-        return h.div("#odds.odds")[h.span(".dim")["Odds appear once every field is filled in"]]
     first, *others = known.words()
     bar = [h.progress(value=f"{chance:.3f}", aria_hidden="true") for chance, _ in known.chances()[:1]]
-    content: Node = [h.b[first], h.span(".dim")[f"{dotted(*others) or 'Chart'} ›"], bar]
+    return _opening_odds(question, h.b[first], h.span(".dim")[f"{dotted(*others) or 'Chart'} ›"], bar)
+
+
+def _opening_odds(question: Question, *content: Node) -> Node:
     return h.button("#odds.odds", tap("odds", str(link_to(question))))[content]
