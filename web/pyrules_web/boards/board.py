@@ -20,7 +20,7 @@ from pyrules_web.registry import ADDITIONS
 from pyrules_web.screen import Screen, View
 from pyrules_web.ui import dice
 from pyrules_web.ui import elements as h
-from pyrules_web.ui.cards import undo_and_redo
+from pyrules_web.ui.cards import grouped, undo_and_redo
 from pyrules_web.ui.html import cached, chip, chips, link_chip
 
 B = TypeVar("B", bound=Board)
@@ -104,8 +104,7 @@ class BoardScreen(Screen, Generic[B]):
         rare = [each.rare_actions() for each in additions]
         dock = next(filter(None, (each.dock() for each in additions)), None) or self.dock(board)
         main = [
-            self.cards(board),
-            [each.card() for each in additions],
+            grouped(self.cards(board), [each.card() for each in additions]),
             chips(my_dice, rare, self.rare_actions(board), chip("Share…", "board_menu"), everything),
             self._journal(board),
         ]

@@ -11,6 +11,11 @@ from pyrules_web.ui.html import cached, chip, link_chip, tap
 Action = tuple[object, ...]
 
 
+def grouped(*cards: Node) -> Node:
+    """Cards that come and go. In a group, they leave what follows in its place, and it need not be laid out again."""
+    return h.div(".stack.grouped")[cards]
+
+
 def undo_and_redo(campaign: Campaign) -> Node:
     can_undo, can_redo = history.can_undo(campaign), history.can_redo(campaign)
     return [chip("Undo", "undo", disabled=not can_undo), chip("Redo", "redo", disabled=not can_redo)]

@@ -35,6 +35,7 @@ from pyrules_web.revolution.basic_combat.next_attack import NextAttack
 from pyrules_web.revolution.combat.recruiting import recruit
 from pyrules_web.revolution.conflict.cards import board_link
 from pyrules_web.ui import elements as h
+from pyrules_web.ui.cards import grouped
 from pyrules_web.ui.html import big_button, cached, chip, term
 
 ROWS = 16
@@ -231,15 +232,15 @@ class FightScreen(BoardScreen[Fight]):
 
     def cards(self, board: Fight) -> Node:
         campaign, attack, opening = self.app.campaign, self._attack(board), quick_exit(board, self.app.campaign)
-        return [
+        top = grouped(
             board.ending and cards.outcome(board, board.ending, campaign),
             cards.last_attack(board, campaign),
             opening and cards.quick_exit(board, opening),
             attack.card() if attack else None,
             not (board.under_way or board.ending) and board.has_two_sides and cards.stating_intents(board.round),
             bool(poisonings(board, campaign)) and load(f"{sheets.POISONS}:card")(board, campaign),
-            cards.roster(board, BasicCombatOptions.of(campaign), self._rows),
-        ]
+        )
+        return [top, cards.roster(board, BasicCombatOptions.of(campaign), self._rows)]
 
     def to_look_at(self) -> Node:
         """The next attack is left out, since its odds would give away the opposition's scores."""

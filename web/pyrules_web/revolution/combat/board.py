@@ -26,6 +26,7 @@ from pyrules_web.revolution.combat.fating import Fating
 from pyrules_web.revolution.notes import narrators_notes
 from pyrules_web.screen import View
 from pyrules_web.ui import elements as h
+from pyrules_web.ui.cards import grouped
 from pyrules_web.ui.html import big_button, cached, chip, chips, html, link_chip, term
 
 PAGE = 30
@@ -166,7 +167,7 @@ class CombatScreen(BoardScreen[Combat]):
         others.sort(key=(lambda each: not each.in_the_fight) if board.phase is Phase.ACTION else _need_of_care)
         poisoned = board.phase is not Phase.ACTION and any(each.health.poisonings for each in others if each.sheet)
         top = [turn.card(each) for each in acting] or _between(board.phase, board.parent, poisoned)
-        return [top, self._rows(others, self._ranked, self._ranked_group)]
+        return [grouped(top), self._rows(others, self._ranked, self._ranked_group)]
 
     def _rows(
         self, fighters: list[Fighter], one: Callable[[Fighter], Node], several: Callable[[list[Fighter]], Node]
@@ -216,7 +217,8 @@ class CombatScreen(BoardScreen[Combat]):
             intelligence = fighter.stats.characteristics.intelligence if player else 0
             return not fighter.in_the_fight, declaring_place(intelligence, player=player)
 
-        return [_opening_hint(fight.board.round + 1), self._rows(sorted(fight.everyone, key=declares), one, several)]
+        hint = grouped(_opening_hint(fight.board.round + 1))
+        return [hint, self._rows(sorted(fight.everyone, key=declares), one, several)]
 
     def rare_actions(self, board: Combat) -> Node:
         return [chip("Add…", "recruit"), chip("This fight…", "fight_menu")]
