@@ -4,15 +4,16 @@ import json
 
 PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True}
 
-_SEED = """([name, rows, log]) => new Promise((resolve, reject) => {
+# Chromium hangs up on a message of over 100 MB.
+_PARTS = 4
+_SEED = """([name, store, rows, isFirst]) => new Promise((resolve, reject) => {
   localStorage.clear();
   const opening = indexedDB.open(name, 1);
   opening.onupgradeneeded = () => ["records", "log"].forEach((store) => opening.result.createObjectStore(store));
   opening.onsuccess = () => {
-    const writing = opening.result.transaction(["records", "log"], "readwrite");
-    ["records", "log"].forEach((store) => writing.objectStore(store).clear());
-    for (const [key, row] of rows) writing.objectStore("records").put(row, key);
-    for (const [key, row] of log) writing.objectStore("log").put(row, key);
+    const writing = opening.result.transaction(store, "readwrite");
+    if (isFirst) writing.objectStore(store).clear();
+    for (const [key, row] of JSON.parse(rows)) writing.objectStore(store).put(row, key);
     writing.oncomplete = () => resolve(opening.result.close());
     writing.onabort = reject;
   };
@@ -38,5 +39,8 @@ def tap(page, *names):
 def seed(page, site, desk):
     """Stores what was played on a `Desk` in the browser, before the app starts."""
     page.goto(f"{site}about.html")
-    rows = [[[key, json.dumps([key, *saved])] for key, saved in store.items()] for store in (desk.records, desk.log)]
-    page.evaluate(_SEED, [f"pyrules /{site.split('/', 3)[3]}", *rows])
+    name = f"pyrules /{site.split('/', 3)[3]}"
+    for store, held in (("records", desk.records), ("log", desk.log)):
+        rows = [[key, json.dumps([key, *saved])] for key, saved in held.items()]
+        for part in range(_PARTS):
+            page.evaluate(_SEED, [name, store, json.dumps(rows[part::_PARTS]), part == 0])
