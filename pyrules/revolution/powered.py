@@ -1,6 +1,6 @@
 """Whether a table has any use for the powers, asked without importing them."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from typing import TYPE_CHECKING
 
 from pyrules.campaign import Campaign, Draft
@@ -26,6 +26,10 @@ def powers_in_play(table: Campaign | Draft) -> bool:
 def aura_on(table: Campaign | Draft, bearer: str) -> "Aura | None":
     """The powers at work on someone, if there have ever been any."""
     return load("pyrules.revolution.powers.auras:aura_of")(table, bearer) if table.has(f"{bearer}/aura") else None
+
+
+def is_infallible(table: Campaign | Draft, bearer: str, traits: Collection[str]) -> bool:
+    return (aura := aura_on(table, bearer)) is not None and aura.is_infallible(traits)
 
 
 def unpowered(character: Character, table: Campaign | Draft) -> Character:

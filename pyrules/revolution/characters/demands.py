@@ -46,6 +46,9 @@ class RollTask(RollSkill):
     def request(self, table: Campaign | Draft) -> SkillRoll:
         return self._as_skill_roll(table).request(table)
 
+    def is_infallible(self, table: Campaign | Draft) -> bool:
+        return self._as_skill_roll(table).is_infallible(table)
+
     def make(self, draft: Draft, roller: Roller) -> None:
         name, missing = draft.get(Character, self.character).name, " and ".join(self.lacking(draft, self.required))
         draft.require(not missing, f"{name} lacks {missing}, which this roll requires", "revolution/required-traits")

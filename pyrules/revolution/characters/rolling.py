@@ -9,6 +9,7 @@ from pyrules.revolution.characters.fate import offer_fate
 from pyrules.revolution.characters.options import CharacterOptions
 from pyrules.revolution.characters.skills import Skill
 from pyrules.revolution.consequences import Consequence, spend
+from pyrules.revolution.powered import is_infallible
 from pyrules.revolution.skill import MAX_SHIFTS, SkillRoll
 
 
@@ -39,8 +40,15 @@ class RollSkill(Move):
     def label(self, character: Character) -> str:
         return f"{character.name}: {self.skill.title()}" + f" [{', '.join(self.traits)}]" * bool(self.traits)
 
+    def is_infallible(self, table: Campaign | Draft) -> bool:
+        return is_infallible(table, self.character, self.traits)
+
     def make(self, draft: Draft, roller: Roller) -> None:
-        rolled = draft.roll(self.request(draft), roller, self.label(draft.get(Character, self.character)))
+        label = self.label(draft.get(Character, self.character))
+        if self.is_infallible(draft):
+            draft.story.lines.append(f"{label} is Infallible, and succeeds")
+            return
+        rolled = draft.roll(self.request(draft), roller, label)
         for each in self.consequences:
             spend(draft, draft.get(Consequence, each))
         offer_fate(draft, roller, rolled, self.character)

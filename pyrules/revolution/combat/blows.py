@@ -4,6 +4,7 @@ from dataclasses import replace
 from math import ceil
 
 from pyrules.dice.any_dice import AnyDice
+from pyrules.registry import load
 from pyrules.revolution.armour import layers_of, protection
 from pyrules.revolution.combat.boosts import Boost, Boosted
 from pyrules.revolution.combat.defences import Reaction
@@ -203,6 +204,7 @@ def _strike(clash: Clash, victim: Fighter, location: Location) -> None:
     blow = stroke_of(exchange, clash.outcome.attack).on(spot, taken).blow(coverage)
     hit, roll = fight.draft.roll(blow, fight.roller, label), fight.draft.last_roll
     hit = hit.but(damage=_with_element(clash, victim, blow, hit))
+    _wear_coils(exchange, victim)
     location = toughened(location, -(WEAK_SPOT in clash.aim))
     at_most = any(die.face == die.sides for die in hit.dice if die.purpose.startswith("weapon"))
     again = SAME_WOUND in clash.aim or (fight.options.random_aggravation and (at_most or "maximum-damage" in taken))
@@ -215,9 +217,8 @@ def _aftermath(clash: Clash, victim: Fighter, hit: Wounded, wound: Wound) -> Non
     attacker, weapon, taken = clash.exchange.attacker, clash.exchange.weapon, clash.taken
     if "bleed" in taken:
         bleed(victim, hit.damage, hit.damage // (1 + ("slash" in taken)))
-    if "stun" in taken and not victim.turn.strike_rank:
-        victim.set_turn(stunned=True)
-        victim.tell(Happened.BECAME, state="is stunned for the round")
+    if "stun" in taken:
+        stun(victim)
     if "drop-weapon" in taken and victim.main_weapon:
         victim.drop(victim.main_weapon)
     if any(die.purpose == "Impale" and (die.face == IMPALE_SIDES or wound is not Wound.MINOR) for die in hit.dice):
@@ -229,6 +230,19 @@ def _aftermath(clash: Clash, victim: Fighter, hit: Wounded, wound: Wound) -> Non
         from pyrules.revolution.combat.poisons import poison
 
         poison(victim, weapon.venom, victim.fight.new_id())
+
+
+def stun(victim: Fighter) -> None:
+    if not victim.turn.strike_rank:
+        victim.set_turn(stunned=True)
+        victim.tell(Happened.BECAME, state="is stunned for the round")
+
+
+def _wear_coils(exchange: Exchange, victim: Fighter) -> None:
+    energy = exchange.weapon.energy
+    if victim.boosts(Boosted.ABSORB, [energy]) and (aura := victim.aura):
+        might = exchange.might if energy is Energy.KINETIC else len(full_dice(exchange).sides)
+        load("pyrules.revolution.powers.landing:wear_coils")(victim.draft, aura, energy, might)
 
 
 def _stick(clash: Clash, victim: Fighter) -> None:

@@ -115,12 +115,16 @@ class Body:
         return Contestant(name=self.name, **self.skill_roll(skill, trait, shifts).__dict__)
 
     def request_for(self, trial: Trial) -> SkillRoll:
-        return self.skill_roll(trial.skill, trial.trait, [*self.shifts(trial.skill), *trial.shifts])
+        improved = [Shift("Improved", 1)] if (sheet := self.sheet) and trial.trait in sheet.improved else []
+        return self.skill_roll(trial.skill, trial.trait, [*self.shifts(trial.skill), *trial.shifts, *improved])
 
     def test(
         self, name: str, skill: Skill, trait: str | bool, shifts: Iterable[Shift] = (), *, graded: bool = False
     ) -> Level:
         """Makes a simple roll, with Fate on offer. Only on a `graded` one is an Advantage better than a success."""
+        if isinstance(trait, str) and (aura := self.aura) and aura.is_infallible([trait]):
+            self.tell(Happened.BECAME, state=f"has Infallible {trait}, and needs no roll")
+            return Level.SUCCESS
         rolled = self.draft.roll(self.request_for(Trial(skill, trait, shifts)), self.roller, f"{self.name}: {name}")
         improvable = graded or rolled.level is Level.FAILURE
         level = (offer_fate(self.draft, self.roller, rolled, self.character) if improvable else rolled).level

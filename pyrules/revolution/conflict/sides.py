@@ -44,7 +44,10 @@ class Approach(Model):
 
 
 class Participant(Approach):
-    """`resolution` places one who shares a pool in the order of declaration. `facing` is their last opponent."""
+    """`resolution` places one who shares a pool in the order of declaration. `facing` is their last opponent.
+
+    `edges` names each power that the Narrator has found relevant, with its Bonuses or, below 0, its Penalties.
+    """
 
     key: str
     camp: Camp
@@ -52,6 +55,7 @@ class Participant(Approach):
     resolution: int = whole("Resolution, for the order", MAX_POINTS, default=0)
     facing: str = ""
     improved: bool = Field(default=False, title="A power improves their Trait")
+    edges: tuple[tuple[str, int], ...] = ()
     left: bool = Field(default=False, title="Has left the Conflict")
 
     def contestant(self, options: CharacterOptions) -> Contestant:
@@ -65,7 +69,7 @@ class Participant(Approach):
             fumbles=options.fumbles,
             advantage_over_100=options.advantage_over_100,
             modifiers=options.modifiers,
-        )
+        ).shifted(*(by for _, by in self.edges))
 
     def rolling(self, character: Character, skill: Skill, traits: Collection[str]) -> Self:
         """With a skill from the character's sheet, and those of some Traits that the character has."""

@@ -1,11 +1,13 @@
 """The powers at work on someone, and how they show in the numbers on their sheet."""
 
-from collections.abc import Callable, Iterable, Iterator
+import re
+from collections.abc import Callable, Collection, Iterable, Iterator
 from typing import ClassVar, Self
 
 from pyrules.campaign import Campaign, Draft
 from pyrules.campaign.belongings import Belonging
 from pyrules.dice import Roller
+from pyrules.errors import Refused
 from pyrules.model import Model
 from pyrules.revolution.attributes import Characteristic
 from pyrules.revolution.characters.character import Character
@@ -15,7 +17,7 @@ from pyrules.revolution.powers.effects import changed_characteristic, changed_mo
 from pyrules.revolution.powers.holding import Held
 from pyrules.revolution.powers.spells import Spell
 from pyrules.revolution.powers.stacking import Active, Change, in_force, points_of
-from pyrules.revolution.powers.terms import Quantity
+from pyrules.revolution.powers.terms import Quantity, System
 from pyrules.revolution.time_scale import Expiring, TimeScale
 
 MOST_ADJUSTMENT = 99
@@ -27,7 +29,7 @@ class Effect(Model):
     `thing` is what it lies on, if that is not the bearer, and `note` holds whatever was rolled for it.
     `shown` is the combatant who has been given its boosts, and how many. A Concentration power was `kept_up` in some
     round of some fight, and is `dormant` while it is not. Some last only so many more `rounds`, counting this one.
-    A Web was last `struggled` with in some round.
+    A Web was last `struggled` with in some round. `spent` is the damage cut into it, or a Warding's strikes today.
     """
 
     cast: str
@@ -42,9 +44,19 @@ class Effect(Model):
     dormant: bool = False
     rounds: int | None = None
     struggled: int | None = None
+    spent: int = 0
 
     def __str__(self) -> str:
         return str(self.spell) + f" on {self.thing}" * bool(self.thing)
+
+    @property
+    def strength(self) -> int:
+        """The STR that was rolled for a Web or a Glue, or else 0."""
+        rolled = re.search(r"STR (\d+)", self.note)
+        return int(rolled[1]) if rolled else 0
+
+    def holds(self, power_id: str) -> bool:
+        return power_id == self.spell.lead or power_id in self.active.powers
 
 
 class Imprint(Model):
@@ -102,6 +114,13 @@ class Aura(Belonging, Expiring):
     def points(self, quantity: Quantity, kind: str = "") -> int:
         return points_of(quantity, self.actives, kind)
 
+    def move_from(self, move: int) -> int:
+        """Someone whom a power lifts goes at its pace. One who is born to fly walks when that is faster."""
+        walking, flying = changed_move(move, self.points(Quantity.MOVE)), self.points(Quantity.FLYING_MOVE)
+        if flying and any("fly" in each.powers and each.system is not System.INNATE for each in self.actives):
+            return flying
+        return max(flying, walking * (1 + self.has("astral-projection")))
+
     def mightiest(self, quantity: Quantity) -> int:
         """The Might of its best Resist or Reflect, of whatever kind."""
         return max((each.amount.points for each in self.changes if each.quantity is quantity), default=0)
@@ -111,7 +130,12 @@ class Aura(Belonging, Expiring):
         return [kind for each in self.effects if (kind := each.spell.kind_of(power_id)) is not None]
 
     def has(self, power_id: str) -> bool:
-        return any(power_id == each.spell.lead or power_id in each.active.powers for each in self.effects)
+        return any(each.holds(power_id) for each in self.effects)
+
+    def is_infallible(self, traits: Collection[str]) -> bool:
+        """Whether an unopposed roll with these Traits succeeds without dice."""
+        blessed = (each.spell.kind_of("improve-trait") for each in self.effects if each.holds("infallible-trait"))
+        return any(kind.casefold() in map(str.casefold, traits) for kind in blessed if kind)
 
     @property
     def bars_attacks(self) -> bool:
@@ -122,6 +146,14 @@ class Aura(Belonging, Expiring):
         """Whether mightier effects have taken over every number that it changes."""
         standing = [change for change in effect.active.changes if change.quantity.is_standing]
         return bool(standing) and not any(ours is theirs for ours in standing for theirs in self.changes)
+
+    def effect(self, cast: str) -> Effect:
+        if found := next((each for each in self.effects if each.cast == cast), None):
+            return found
+        raise Refused("That power has ended")
+
+    def with_effect(self, effect: Effect) -> Self:
+        return self.but(effects=[effect if each.cast == effect.cast else each for each in self.effects])
 
     def without(self, ends: Callable[[Effect], bool]) -> Self:
         return self.but(effects=[each for each in self.effects if not ends(each)])
@@ -191,7 +223,7 @@ def _imprint(aura: Aura, natural: Character) -> Imprint:
     lent = [*map(named, given), *(named(f"Acute {sense}", Skill.PERCEPTION) for sense in senses)]
     return Imprint(
         scores=scores,
-        move=changed_move(natural.move, aura.points(Quantity.MOVE)) - natural.move,
+        move=aura.move_from(natural.move) - natural.move,
         lent=tuple(each for each in lent if not natural.trait(each.name)),
         improved=tuple(each.name for each in bettered if each not in SENSES),
         taken=tuple(filter(None, map(natural.trait, dict.fromkeys(aura.kinds_of("suppress-trait"))))),

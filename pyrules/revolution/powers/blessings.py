@@ -16,6 +16,12 @@ from pyrules.revolution.powers.terms import Attribute, Quantity, System
 from pyrules.revolution.skill import SkillRoll
 
 ALLEGIANCE_PER_STEP = 10
+# The parts of a Blessing whose qualifier is not the one in its name.
+_OWN_KINDS = {
+    ("disappear", "improve-trait"): "Sneak",
+    ("healing-touch-of-deity", "restore-resource"): "",
+    ("totem-of-the-beast", "grant-trait"): "",
+}
 
 
 class Granted(Model):
@@ -85,10 +91,7 @@ class Granted(Model):
         )
 
     def spell(self) -> Spell:
-        strands = tuple(
-            Strand(power.id, might, self.resists if Quantity.RESIST in power.amounts else self.kind)
-            for power, might in self.parts()
-        )
+        strands = tuple(Strand(power.id, might, self._kind_of(power)) for power, might in self.parts())
         return Spell(
             name=self.name, lead=self.power.id, system=System.DIVINE, might=self.casting().might, strands=strands
         )
@@ -116,6 +119,9 @@ class Granted(Model):
         yield from self.breaches()
         if carried >= holiness:
             yield Breach(f"Holiness {holiness} has no room for another Blessing", "revolution/holiness")
+
+    def _kind_of(self, power: Power) -> str:
+        return self.resists if Quantity.RESIST in power.amounts else _OWN_KINDS.get((self.id, power.id), self.kind)
 
     def _fault_of(self, power: Power) -> str:
         if System.DIVINE not in power.systems:

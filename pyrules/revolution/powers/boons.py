@@ -9,7 +9,7 @@ from pyrules.revolution.combat.boosts import Boost, Boosted
 from pyrules.revolution.gear.energy import ELEMENTS, energy_named
 from pyrules.revolution.gear.terms import Energy
 from pyrules.revolution.powers.auras import Aura, Effect, characteristic_named
-from pyrules.revolution.powers.effects import changed_characteristic, changed_move
+from pyrules.revolution.powers.effects import changed_characteristic
 from pyrules.revolution.powers.stacking import Change
 from pyrules.revolution.powers.terms import Quantity
 
@@ -19,6 +19,16 @@ PALSY = Boost(name=f"{MARK}Palsy", of=Boosted.MOVE, amount=0)
 MOST = 99
 # These change no number by a boost, but have one of 0 so that a board sees them begin and end.
 _SHOWN_BY_NAME = {"confusion", "dominate-species", "head-of-the-beast", "shapechange-to-species"}
+# So do these, on someone whose sheet they have changed.
+_ON_THE_SHEET = {
+    "astral-projection",
+    "diminish-characteristic",
+    "enhance-characteristic",
+    "enhancing-drug",
+    "fly",
+    "grant-trait",
+    "suppress-trait",
+}
 _PLAIN = {
     Quantity.ARMOUR_POINTS: Boosted.ARMOUR,
     Quantity.STRIKE_RANK: Boosted.STRIKE_RANK,
@@ -67,6 +77,19 @@ def _paralyses(effect: Effect) -> bool:
     return not {"palsy", "paralyser"}.isdisjoint(effect.active.powers)
 
 
+def _move_gained(frame: Frame, aura: Aura, effect: Effect) -> int:
+    """The mightiest of the powers that change Move carries the whole change."""
+    moving = filter(_moves, aura.effects) if frame.characteristics else ()
+    if effect is not max(moving, key=lambda each: each.spell.might, default=None):
+        return 0
+    return min(max(aura.move_from(frame.move) - frame.move, -MOST), MOST)
+
+
+def _moves(effect: Effect) -> bool:
+    paces = (each for each in effect.active.changes if each.quantity in (Quantity.MOVE, Quantity.FLYING_MOVE))
+    return not effect.dormant and (any(paces) or "astral-projection" in effect.active.powers)
+
+
 def boosts_of(frame: Frame, aura: Aura, effect: Effect) -> Iterator[Boost]:
     boost, counting = Boost(name=boost_name(effect)), aura.changes
     if _paralyses(effect):
@@ -75,8 +98,11 @@ def boosts_of(frame: Frame, aura: Aura, effect: Effect) -> Iterator[Boost]:
         # It changes no roll, but an attack uses it up, and that ends the power.
         spent_by = _weapons(frame, effect) if "element-arrow" in effect.active.powers else [""]
         yield from (boost.but(of=Boosted.ATTACKS, amount=0, once=True, only=each) for each in spent_by)
-    if not _SHOWN_BY_NAME.isdisjoint(effect.active.powers):
-        yield boost.but(of=Boosted.MOVE, amount=0)
+    by = _move_gained(frame, aura, effect)
+    named = _SHOWN_BY_NAME if frame.characteristics else _SHOWN_BY_NAME | _ON_THE_SHEET
+    lends = (effect.spell.kind_of("improve-trait") or "").title() in (each.name for each in aura.imprint.lent)
+    if by or lends or not named.isdisjoint(effect.active.powers):
+        yield boost.but(of=Boosted.MOVE, amount=by)
     if harm := effect.spell.kind_of("immunity-to-combat-effect"):
         yield boost.but(of=Boosted.IMMUNITY, amount=0, only=harm.casefold())
     if harm := (effect.spell.kind_of("immunity-to-energy-or-power") or "").casefold():
@@ -141,8 +167,6 @@ def _for_change(frame: Frame, aura: Aura, effect: Effect, change: Change, boost:
         yield boost.but(of=Boosted.ABSORB, only=ELEMENTS[kind])
     elif quantity is Quantity.TRAIT_BONUSES:
         yield from _improving(frame, aura, effect, kind, boost)
-    elif quantity is Quantity.MOVE and frame.characteristics:
-        yield boost.but(of=Boosted.MOVE, amount=changed_move(frame.move, boost.amount) - frame.move)
     elif quantity is Quantity.CHARACTERISTIC:
         yield from _derived(frame, effect, change, boost)
 

@@ -18,10 +18,12 @@ from pyrules.revolution.combat.state import Grasp, Happened, Hold, Phase
 from pyrules.revolution.combat.stats import SKILLS
 from pyrules.revolution.conflict.ending import ENDINGS, Result
 from pyrules.revolution.conflict.moves import ended
+from pyrules.revolution.conflict.plan import Entrant
 from pyrules.revolution.conflict.sides import Camp
 from pyrules.revolution.conflict.state import Conflict
 from pyrules.revolution.gear.terms import Energy
 from pyrules.revolution.opposed import Side
+from pyrules.revolution.powers import shields
 from pyrules.revolution.powers.auras import Aura
 from pyrules.revolution.powers.boosting import bearer, change_sides, show
 from pyrules.revolution.powers.readying import Order, Ready
@@ -30,7 +32,7 @@ from pyrules.revolution.powers.stage import Stage
 from pyrules.revolution.powers.upkeep import check_upkeep, needs_upkeep
 from pyrules.revolution.powers.users import User, stand_in
 from pyrules.revolution.powers.using import Cast
-from pyrules.revolution.powers.workings import Sending, Working, overcoming, working_on
+from pyrules.revolution.powers.workings import Breaking, Sending, Working, overcoming, working_on
 from pyrules.revolution.powers.wounds import scorch
 from pyrules.revolution.skill import SkillRoll
 
@@ -161,11 +163,11 @@ class FightStage(Stage):
     def needs_activation(self, ready: Ready) -> bool:
         return True
 
-    def _as_it_stands(self, user: User, roll: SkillRoll) -> SkillRoll:
+    def as_it_stands(self, user: User, roll: SkillRoll) -> SkillRoll:
         return roll.shifted(*(each.by for each in (*self._shifts, *self.fighter(user.id).shifts(Skill.CONCENTRATION))))
 
     def succeeds(self, user: User, roll: SkillRoll, label: str) -> bool:
-        success = super().succeeds(user, self._as_it_stands(user, roll), label)
+        success = super().succeeds(user, self.as_it_stands(user, roll), label)
         last = self.draft.last_roll
         self.fighter(user.id).tell(Happened.ROLLED, last, test=label, result=last.verdict)
         return success
@@ -174,15 +176,15 @@ class FightStage(Stage):
         fighter = self.fighter(user.id)
         fighter.set_life(fighter.life - life_points, "a power")
 
-    def hits(self, user: User, ready: Ready, target: User) -> bool:
-        victim, label = self.fighter(target.id), f"{ready.spell} at {target.name}"
+    def dodge(self, target: User) -> SkillRoll | None:
+        victim = self.fighter(target.id)
         victim.provoke()
         cost = price(victim, listed_cost("Dodge"), reaction=True)
-        dodge = victim.skill_roll(Skill.AGILITY, "Dodge", [*victim.shifts(Skill.AGILITY), *cost.shifts])
-        if not (victim.in_the_fight and self.dodges(target, dodge, str(cost))):
-            return self.succeeds(user, ready.skill, label)
+        roll = victim.skill_roll(Skill.AGILITY, "Dodge", [*victim.shifts(Skill.AGILITY), *cost.shifts])
+        if not (victim.in_the_fight and self._dodges(target, roll, str(cost))):
+            return None
         take_reaction(victim, "Dodge", listed_cost("Dodge"))
-        return self.beats(user, self._as_it_stands(user, ready.skill), target, dodge, label)
+        return roll
 
     def blast(self, target: User, energy: Energy, might: int) -> None:
         scorch(
@@ -213,12 +215,34 @@ class FightStage(Stage):
 
     def landed(self, sending: Sending, target: User) -> None:
         victim, spell = self.fighter(target.id), sending.spell
+        if spell.lead == shields.GREATER_SHIELD:
+            shields.offer_trade(self, target.id, sending.cast)
         if spell.kind_of("smother") is not None:
             victim.lose_life(max(0, victim.life), spell.name)
         if spell.kind_of("dominate-species") is not None and victim.now.camp is not (
             camp := self.fighter(sending.by).now.camp
         ):
             change_sides(victim, camp)
+
+    def contest(self, board: str, user: User, aim: Breaking, ours: Entrant, theirs: Entrant) -> None:
+        """Against another combatant it is a Parallel Conflict, whose rolls are Concentration Actions."""
+        if not (aim.against and self.is_present(aim.against)):
+            super().contest(board, user, aim, ours, theirs)
+            return
+        by, on = self.fighter(user.id), self.fighter(aim.against)
+        hold = Hold(grasp=Grasp.POWER, name=aim.way.title(), conflict=self.fight.new_id(), by=by.id, on=on.id)
+        self.expect(attach(self.fight, hold, ours, theirs), user, aim, by.now.camp)
+
+    def dazzle(self, target: User) -> None:
+        super().dazzle(target)
+        self.fighter(target.id).give(Boost(name="Dazzled", amount=-1, once=True))
+
+    def disarm(self, target: User, thing: str) -> None:
+        victim = self.fighter(target.id)
+        if weapon := next((each for each in victim.in_hand if thing.casefold() in each.name.casefold()), None):
+            victim.drop(weapon, "is snatched away")
+        else:
+            super().disarm(target, thing)
 
     def counter(self, spell: Spell, target: User) -> bool:
         fighter, kind = self.fighter(target.id), spell.kind_of("neutralise-power") or ""

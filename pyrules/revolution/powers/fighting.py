@@ -4,18 +4,21 @@ from dataclasses import dataclass
 
 from pyrules.errors import Refused
 from pyrules.revolution.combat.actions import FighterMove
+from pyrules.revolution.combat.boosts import Boosted
 from pyrules.revolution.combat.costs import Price, listed_cost, take_action, take_reaction
 from pyrules.revolution.combat.fight import Fight, Fighter, FightMove
-from pyrules.revolution.combat.state import Grasp, Hold
+from pyrules.revolution.combat.state import Grasp, Hold, Phase
+from pyrules.revolution.combat.strokes import Handful
 from pyrules.revolution.opposed import Side
 from pyrules.revolution.powers.auras import end
 from pyrules.revolution.powers.casting import Manner, reaction_penalties
 from pyrules.revolution.powers.fight_stage import Chant, FightStage, chant_of, press
+from pyrules.revolution.powers.handling import Deed, Handle
 from pyrules.revolution.powers.readying import Ready
 from pyrules.revolution.powers.terms import Quantity, System
 from pyrules.revolution.powers.upkeep import keep_up, sustained
 from pyrules.revolution.powers.using import Cast
-from pyrules.revolution.powers.webs import struggle
+from pyrules.revolution.powers.webs import cut, struggle
 from pyrules.revolution.strike_order import Opening
 
 
@@ -141,3 +144,39 @@ class StruggleInFight(FightMove):
 
     def play(self, fight: Fight) -> None:
         struggle(FightStage(fight), self.cast, self.bearer, fight.board.round)
+
+
+@dataclass(frozen=True)
+class CutInFight(FighterMove):
+    """An attack's Strike Rank, with the first slashing weapon that they have in hand."""
+
+    cast: str
+    bearer: str
+
+    title = "Cut a Web"
+
+    def play(self, fight: Fight) -> None:
+        fighter = fight[self.fighter]
+        usable = [each for each in fighter.in_hand if not each.missile and fighter.can_wield(each)]
+        if (blade := next((each for each in usable if "slash" in each.effects), None)) is None:
+            raise Refused(f"{fighter.name} has no slashing weapon in hand")
+        take_action(fighter, "Cut the Web", blade.attack_cost)
+        dice = Handful.of(blade.damage, blade.might + fighter.boosted(Boosted.MIGHT, [blade.name]))
+        damage = dice.adding(fighter.boosted(Boosted.DAMAGE, [blade.name])).expression
+        cut(FightStage(fight), self.cast, self.bearer, fighter.name, damage)
+
+
+@dataclass(frozen=True)
+class HandleInFight(FightMove):
+    """Trading a Greater Shield takes a Concentration Action and a Life Point."""
+
+    handle: Handle
+
+    title = Handle.title
+
+    def play(self, fight: Fight) -> None:
+        stage = FightStage(fight)
+        if self.handle.deed is Deed.TRADE and fight.board.phase is Phase.ACTION:
+            take_action(stage.fighter(self.handle.who), "Greater Shield", listed_cost("Concentrate"), Opening.POWER)
+            stage.pay(stage.user(self.handle.who), 1)
+        self.handle.on_stage(stage)

@@ -1,7 +1,8 @@
 """What a spell does when it reaches a target: what stops it, what it deals out, and what stays."""
 
 from pyrules.campaign import Draft
-from pyrules.revolution.gear.energy import ELEMENTS, energy_named
+from pyrules.dice.any_dice import AnyDice
+from pyrules.revolution.gear.energy import ELEMENTS, energy_named, sides_of
 from pyrules.revolution.gear.terms import Energy
 from pyrules.revolution.powers.auras import Aura, Effect, keep
 from pyrules.revolution.powers.effects import after_quick_exit
@@ -14,6 +15,8 @@ from pyrules.revolution.powers.stage import Stage
 from pyrules.revolution.powers.terms import Quantity, System
 from pyrules.revolution.powers.users import User
 from pyrules.revolution.powers.workings import Sending
+
+AREA = "area"
 
 _NOTED = {
     Quantity.BOND_STR: "STR {}",
@@ -30,6 +33,8 @@ def ward_against(spell: Spell, user: User, target: User) -> str:
         return ""
     if any(spell.system.falls_under(kind) for kind in aura.kinds_of("immunity-to-energy-or-power") if kind):
         return "Immunity"
+    if spell.lead == "smother" and aura.has("skin-of-life"):
+        return "Skin of Life"
     return "Resist" if counters(Quantity.RESIST, aura.actives, spell.system, spell.might) else ""
 
 
@@ -47,7 +52,7 @@ def might_left(target: User, energy: Energy, might: int) -> int:
 def land(stage: Stage, sending: Sending, target_id: str, *, halved: bool = False, wounds: int = 1) -> None:
     """`halved` is for a Quick Exit's half damage, and `wounds` is how many a Heal reaches."""
     target, spell = stage.user(target_id), sending.spell
-    if _cancels(stage, spell, target):
+    if _lies_elsewhere(stage, sending, target) or _cancels(stage, spell, target):
         return
     active = spell.active(target.size)
     if spell.might < spell.power.might_for(target.size) and not sending.thing:
@@ -58,7 +63,7 @@ def land(stage: Stage, sending: Sending, target_id: str, *, halved: bool = False
         if species and spell.might < (species.size or 0):
             stage.tell(f"{spell} is too weak for that shape")
             return
-    if stage.is_a_fight and (antidote := _antidote(spell)):
+    if antidote := _antidote(spell):
         stage.purge(target, antidote)
     dealt = [change for change in active.changes if _deal(stage, sending, target, change, halved, wounds)]
     kept = [
@@ -89,6 +94,33 @@ def land(stage: Stage, sending: Sending, target_id: str, *, halved: bool = False
     stage.landed(sending, target)
 
 
+def land_aside(stage: Stage, sending: Sending) -> None:
+    """A spell on something with no sheet changes no number. It is a tag, which is kept with its user."""
+    spell, user = sending.spell, stage.user(sending.by)
+    effect = Effect(
+        cast=sending.cast,
+        by=sending.by,
+        spell=spell if spell.power.on == AREA else spell.but(strands=()),
+        active=spell.active().but(changes=(), powers=()),
+        held=sending.held,
+        thing=sending.thing or ("an area" if spell.power.on == AREA else "something"),
+    )
+    if not spell.is_instant:
+        keep(stage.draft, user.aura.but(effects=(*user.aura.effects, effect)))
+    stage.tell(f"{user.name} puts {effect}" + f" {spell.lifetime.until}" * (not spell.is_instant))
+
+
+def _lies_elsewhere(stage: Stage, sending: Sending, target: User) -> bool:
+    """A Blessing on an area is on nobody in it, and Fly lifts a thing without its holder."""
+    spell = sending.spell
+    lifts = bool(sending.thing) and spell.kind_of("fly") is not None
+    if lifts and spell.hostile:
+        stage.disarm(target, sending.thing)
+    if elsewhere := lifts or spell.power.on == AREA:
+        land_aside(stage, sending)
+    return elsewhere
+
+
 def _antidote(spell: Spell) -> int:
     """The Might of a Restore Health."""
     restoring = (each for each in spell.strands if each.power == "restore-resource")
@@ -114,13 +146,7 @@ def _deal(stage: Stage, sending: Sending, target: User, change: Change, halved: 
             damage = stage.total(change.amount, spell.name)
             stage.hurt(target, after_quick_exit(damage) if halved else damage, pain=damage)
         case Quantity.ENERGY_MIGHT:
-            energy = energy_named(spell.strands[0].kind)
-            might = might_left(target, energy, change.amount.points)
-            wear_coils(stage.draft, target.aura, energy, change.amount.points)
-            if might:
-                stage.blast(target, energy, might)
-            else:
-                stage.tell(f"{target.name} shrugs off {spell}")
+            discharge(stage, sending, target, change.amount.points)
         case Quantity.NEUTRALISE:
             _neutralise(stage, sending, target, change.might)
         case Quantity.POISON_MIGHT if stage.is_a_fight:
@@ -128,6 +154,31 @@ def _deal(stage: Stage, sending: Sending, target: User, change: Change, halved: 
         case _:
             return False
     return True
+
+
+def discharge(stage: Stage, sending: Sending, target: User, might: int) -> None:
+    """Energy that has found its target."""
+    spell = sending.spell
+    energy = energy_named(spell.strands[0].kind)
+    left = might_left(target, energy, might)
+    wear_coils(stage.draft, target.aura, energy, might)
+    if not left:
+        stage.tell(f"{target.name} shrugs off {spell}")
+    elif energy is Energy.LIGHT and spell.system is System.SCIENCE:
+        _flash(stage, sending, target, left)
+    else:
+        stage.blast(target, energy, left)
+
+
+def _flash(stage: Stage, sending: Sending, target: User, might: int) -> None:
+    """A device's light does no harm. It blinds, as Light in the eyes does, if its damage is over CON."""
+    spell = sending.spell
+    glare = stage.draft.roll(AnyDice(expr=f"{might}d{sides_of(Energy.LIGHT)}"), stage.roller, spell.name).total
+    if glare > target.block.characteristics.constitution:
+        blinding = Spell.plain("light", spell.might, spell.system).but(name="Blinding flash", hostile=True)
+        land(stage, sending.but(spell=blinding, thing=""), target.id)
+    else:
+        stage.dazzle(target)
 
 
 def wear_coils(draft: Draft, aura: Aura, energy: Energy, incoming: int) -> None:

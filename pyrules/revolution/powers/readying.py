@@ -6,6 +6,7 @@ from typing import NamedTuple
 from pydantic import Field
 
 from pyrules.model import whole
+from pyrules.revolution.attributes import Characteristic
 from pyrules.revolution.characters.skills import Skill
 from pyrules.revolution.powers.cantrips import CantripUser
 from pyrules.revolution.powers.casting import Breach, Caster, Casting, Manner, Reckoning, too_weak
@@ -96,8 +97,9 @@ def first_order(user: User, source: Source, *, in_combat: bool) -> Order:
 def readied(user: User, source: Source, order: Order, targets: Sequence[User], combined: Sequence[int] = ()) -> Ready:
     """`combined` holds the keys of the known powers that go off with it."""
     others = [each for each in targets if each.id != user.id]
+    lifts_a_thing = bool(order.thing) and _levitates(source)
     order = order.but(
-        size=max((each.size for each in targets), default=0),
+        size=0 if lifts_a_thing else max((each.size for each in targets), default=0),
         unwilling=order.unwilling and bool(others or order.thing),
     )
     match source:
@@ -112,6 +114,8 @@ def readied(user: User, source: Source, order: Order, targets: Sequence[User], c
         case Gadget():
             ready = _operated(user, source, order)
     casting, reckoning = ready.casting, ready.reckoning
+    if lifts_a_thing and others and order.unwilling:
+        reckoning = reckoning.but(overcome=Characteristic.STR)
     counted = casting.targets if others or order.thing or ready.spell.power.fewest_targets else 0
     basic_value = max(ready.spell.basic_value, casting.basic_value) - casting.targets + counted
     held = Held(points=reckoning.occupies, focus=order.focus) if reckoning.occupies else None
@@ -124,11 +128,22 @@ def readied(user: User, source: Source, order: Order, targets: Sequence[User], c
     )
     ritual = casting.manner is Manner.RITUAL
     return ready._replace(
-        spell=ready.spell.but(lifetime=casting.lifetime, ritual=ritual, basic_value=basic_value),
+        spell=ready.spell.but(
+            lifetime=casting.lifetime, ritual=ritual, basic_value=basic_value, hostile=bool(reckoning.overcome)
+        ),
         reckoning=reckoning.but(value=casting.lifetime.value_of(basic_value), breaches=breaches),
         metres=_reach(user, casting.range, casting.lifetime.scale) if ritual else ready.metres,
         held=held,
     )
+
+
+def _levitates(source: Source) -> bool:
+    match source:
+        case Known():
+            return source.power == "fly"
+        case Prayed():
+            return source.granted.spell().kind_of("fly") is not None
+    return isinstance(source, Stored) and source.spell.kind_of("fly") is not None
 
 
 def caster_for(user: User, system: System) -> Caster:
@@ -188,11 +203,12 @@ def _invoked(user: User, prayed: Prayed, order: Order) -> Ready:
     reckoning = granted.reckon(order.size).but(overcome=casting.overcomes(granted.power))
     willpower = Use.PROJECTION in granted.power.uses or user.options.blessings_concentrate
     roll = user.roll(Skill.CONCENTRATION, "Willpower") if willpower else SkillRoll(skill=granted.allegiance)
+    activation = granted.activation_roll(as_reaction=order.reaction, hindrances=order.penalties)
     return Ready(
         granted.spell().but(name=prayed.name, basic_value=reckoning.value),
         casting,
         reckoning,
-        granted.activation_roll(as_reaction=order.reaction, hindrances=order.penalties),
+        activation and activation.shifted(order.bonuses),
         roll.but(bonuses=min(roll.bonuses + order.bonuses, MAX_SHIFTS)),
         granted.allegiance if casting.range > 1 else _reach(user, casting.range),
     )

@@ -15,19 +15,29 @@ from pyrules.revolution.conflict.sides import Camp
 from pyrules.revolution.conflict.state import Conflict
 from pyrules.revolution.consequences import Consequence, Duration, inflict
 from pyrules.revolution.powers.auras import end
+from pyrules.revolution.powers.breaking import settle
 from pyrules.revolution.powers.casting import insist
 from pyrules.revolution.powers.duration import Lifetime
 from pyrules.revolution.powers.flaws import FlawTable, minus_signs
 from pyrules.revolution.powers.holding import Held
-from pyrules.revolution.powers.landing import land, ward_against
+from pyrules.revolution.powers.landing import land, land_aside, ward_against
 from pyrules.revolution.powers.praying import grant
 from pyrules.revolution.powers.repertoire import Focus, Gadget
+from pyrules.revolution.powers.restoring import lift
 from pyrules.revolution.powers.science import Task
 from pyrules.revolution.powers.spells import Spell
 from pyrules.revolution.powers.stage import Stage
 from pyrules.revolution.powers.terms import System
-from pyrules.revolution.powers.using import land_aside
-from pyrules.revolution.powers.workings import Making, Praying, Sending, Summoning, Undoing, Working
+from pyrules.revolution.powers.workings import (
+    Breaking,
+    Making,
+    Praying,
+    Restoring,
+    Sending,
+    Summoning,
+    Undoing,
+    Working,
+)
 from pyrules.revolution.time_scale import TimeScale
 from pyrules.wording import shortened
 
@@ -60,6 +70,8 @@ def take_result(stage: Stage, working: Working, conflict: Conflict, ending: Endi
     draft.drop(working.id)
     if isinstance(aim, Sending) and not aim.spell.ritual:
         _overcame(stage, working, aim, conflict, ending)
+    elif isinstance(aim, Breaking):
+        settle(stage, aim, won=ending.winner is working.camp)
     else:
         _yielded(stage, working, conflict, ending)
         enchanted = ending.winner is Camp.PLAYER and conflict.scale is TimeScale.DOWNTIME
@@ -81,6 +93,8 @@ def _yielded(stage: Stage, working: Working, conflict: Conflict, ending: Ending)
         case Praying() as praying if won and ending.complete:
             user = stage.user(working.user)
             stage.tell(f"{user.name} is granted {grant(stage.draft, user, praying).name}")
+        case Restoring() as restoring if won and ending.complete:
+            lift(stage, restoring)
         case Undoing(cast=cast) if won and ending.complete:
             ended = end(stage.draft, lambda effect: effect.cast == cast)
             stage.tell(f"{ended[0] if ended else 'It'} is undone")
@@ -189,7 +203,11 @@ def _side_effects(stage: Stage, working: Working, *, enchanted: bool) -> None:
     """An enchantment leaves a Permanent mark on its maker, and any other ritual a Recurring one."""
     conflict = stage.draft.get(Conflict, working.board)
     due = _due(stage, conflict)
-    if due is None or isinstance(working.aim, Praying) or (isinstance(working.aim, Making) and working.aim.task):
+    if (
+        due is None
+        or isinstance(working.aim, Praying | Restoring)
+        or (isinstance(working.aim, Making) and working.aim.task)
+    ):
         return
     if not enchanted:
         duration = Duration.PERMANENT if due.duration is Duration.PERMANENT else Duration.RECURRING

@@ -7,6 +7,7 @@ from pyrules.revolution.conflict.plan import Entrant, Plan, Terms
 from pyrules.revolution.conflict.sides import MAX_POINTS, Camp
 from pyrules.revolution.powers.duration import Lifetime
 from pyrules.revolution.time_scale import TimeScale
+from pyrules.wording import shortened
 
 ENCHANTING = "Enchantment"
 
@@ -32,13 +33,21 @@ def summoning(name: str, willpower: int, skill: int) -> Plan:
 
 def prayer(value: int) -> Plan:
     """A first or a hurried prayer for a Blessing of this Value. The Time Scale stays as it is."""
-    plan = _against(value, TimeScale.NARRATIVE)
-    return plan.but(opposition=(plan.opposition[0].but(name="The prayer"),), scale=None)
+    return _at_this_time("The prayer", value)
+
+
+def restoring(harm: str, pool: int) -> Plan:
+    return _at_this_time(shortened(harm, 40), pool)
 
 
 def dissipating(neutralise_value: int, basic_value: int, lifetime: Lifetime) -> Plan:
     """Undoing a ritual of this Basic Value and duration, with a Neutralise that at least matches its Might."""
     return _against(max(lifetime.value_of(basic_value), neutralise_value), lifetime.scale)
+
+
+def _at_this_time(name: str, pool: int) -> Plan:
+    plan = _against(pool, TimeScale.NARRATIVE)
+    return plan.but(opposition=(plan.opposition[0].but(name=name),), scale=None)
 
 
 def _against(pool: int, scale: TimeScale, sacred_ground: bool = False) -> Plan:

@@ -22,23 +22,26 @@ from pyrules.revolution.basic_combat.wards import arriving, bearer
 from pyrules.revolution.basic_combat.weapons import MAX_MIGHT, Delivery, Weapon
 from pyrules.revolution.characters.character import Character
 from pyrules.revolution.characters.skills import Skill
+from pyrules.revolution.combat.boosts import Boosted
 from pyrules.revolution.combat.health import Poison
+from pyrules.revolution.conflict.sides import Camp
 from pyrules.revolution.gear.energy import sides_of
 from pyrules.revolution.gear.models import MAX_NAME
 from pyrules.revolution.gear.terms import Energy
 from pyrules.revolution.opposed import Side
 from pyrules.revolution.powers.effects import heal
+from pyrules.revolution.powers.handling import Deed, Handle
 from pyrules.revolution.powers.landing import land
 from pyrules.revolution.powers.readying import Ready
 from pyrules.revolution.powers.results import at_full
 from pyrules.revolution.powers.spells import Spell
-from pyrules.revolution.powers.spending import use_up
+from pyrules.revolution.powers.spending import lend
 from pyrules.revolution.powers.stacking import counters
 from pyrules.revolution.powers.stage import Stage
 from pyrules.revolution.powers.terms import Quantity, System
 from pyrules.revolution.powers.users import User, stand_in
 from pyrules.revolution.powers.using import Cast, Drop
-from pyrules.revolution.powers.webs import struggle
+from pyrules.revolution.powers.webs import cut, struggle
 from pyrules.revolution.powers.workings import Sending
 
 if TYPE_CHECKING:
@@ -55,6 +58,13 @@ def user_for(table: Campaign | Draft, fight: Fight, who: Fighter) -> User:
     return User(table, bearer(fight, who), who.name, block, who.powers)
 
 
+def fighter_bearing(fight: Fight, user_id: str) -> Fighter:
+    for each in fight.fighters:
+        if bearer(fight, each) == user_id:
+            return each
+    raise Refused("They are no longer in this fight")
+
+
 class SkirmishStage(Stage):
     is_a_fight = True
 
@@ -63,10 +73,7 @@ class SkirmishStage(Stage):
         self.fight, self._key = fight, key
 
     def _fighter(self, user_id: str) -> Fighter:
-        for each in self.fight.fighters:
-            if bearer(self.fight, each) == user_id:
-                return each
-        raise Refused("They are no longer in this fight")
+        return fighter_bearing(self.fight, user_id)
 
     def user(self, user_id: str) -> User:
         return user_for(self.draft, self.fight, self._fighter(user_id))
@@ -149,6 +156,14 @@ class SkirmishStage(Stage):
             self.fight = self.fight.with_fighters(who.but(camp=camp, dominated=not who.dominated, intent=Intent()))
             self.tell(f"{who.name} changes sides")
 
+    def dazzle(self, target: User) -> None:
+        super().dazzle(target)
+        bank = self.fight.bank.granting(self._fighter(target.id).camp, f"{target.name} is dazzled", penalty=True)
+        self.fight = self.fight.but(bank=bank)
+
+    def camp_of(self, user: User) -> Camp:
+        return self._fighter(user.id).camp
+
     def _strike(self, power: Weapon, target: User) -> None:
         who, victim = self.fight[self._key], self._fighter(target.id)
         self.fight = strike(self.fight, who, power, victim, self.draft, self.roller, advantage=self.advantage)
@@ -182,7 +197,7 @@ class SupportInSkirmish(FightMove):
     def after(self, fight: Fight, draft: Draft, roller: Roller) -> Fight:
         user = user_for(draft, fight, fight[self.who])
         source = user.repertoire.source(self.source)
-        use_up(draft, roller, user, source)
+        lend(draft, roller, user, source)
         return Act(self.board, self.who, source.name).after(fight, draft, roller)
 
 
@@ -208,6 +223,59 @@ class StruggleInSkirmish(FightMove):
     title = "Break free"
 
     def after(self, fight: Fight, draft: Draft, roller: Roller) -> Fight:
-        key = next(each.key for each in fight.fighters if bearer(fight, each) == self.bearer)
-        struggle(SkirmishStage(fight, draft, roller, key), self.cast, self.bearer, fight.round)
+        struggle(_stage_for(self.bearer, fight, draft, roller), self.cast, self.bearer, fight.round)
         return fight
+
+
+@dataclass(frozen=True)
+class CutInSkirmish(FightMove):
+    """It takes their Action. The Narrator says whether the weapon in their hand has an edge."""
+
+    who: str
+    cast: str
+    bearer: str
+
+    title = "Cut a Web"
+
+    def after(self, fight: Fight, draft: Draft, roller: Roller) -> Fight:
+        who = fight[self.who]
+        held = (each for each in who.weapons if each.held and each.delivery is Delivery.CLOSE)
+        if (blade := next((each for each in held if not (each.unarmed or each.shield)), None)) is None:
+            raise Refused(f"{who.name} has no blade in hand")
+        fight, _ = begin_action(fight, draft, self.who)
+        might = blade.might + who.boosted(Boosted.MIGHT, [blade.name]) + who.boosted(Boosted.DAMAGE, [blade.name])
+        damage = blade.dice + f"{might:+}" * bool(might)
+        cut(SkirmishStage(fight, draft, roller, self.who), self.cast, self.bearer, who.name, damage)
+        return fight
+
+
+@dataclass(frozen=True)
+class HandleInSkirmish(FightMove):
+    handle: Handle
+
+    title = Handle.title
+
+    def after(self, fight: Fight, draft: Draft, roller: Roller) -> Fight:
+        if self.handle.deed is Deed.RENEWAL:
+            self.handle.make(draft, roller)
+            return fight
+        stage = _stage_for(self.handle.who, fight, draft, roller)
+        self.handle.on_stage(stage)
+        return stage.fight
+
+
+@dataclass(frozen=True)
+class Harass(FightMove):
+    """An Energy Projector's glow, on a foe that it troubles: a Bonus for this round, at no cost."""
+
+    who: str
+    name: str
+
+    title = "Use a projector's glow"
+
+    def after(self, fight: Fight, draft: Draft, roller: Roller) -> Fight:
+        return fight.but(bank=fight.bank.granting(fight[self.who].camp, self.name, fleeting=True))
+
+
+def _stage_for(user_id: str, fight: Fight, draft: Draft, roller: Roller) -> SkirmishStage:
+    return SkirmishStage(fight, draft, roller, fighter_bearing(fight, user_id).key)

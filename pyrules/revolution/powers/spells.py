@@ -21,7 +21,7 @@ class Strand(NamedTuple):
 
 
 class Spell(Model):
-    """`lead` is the id of the power, Blessing or device that says how it is used.
+    """`lead` is the id of the power, Blessing or device that says how it is used. A `hostile` one must overcome.
 
     >>> Spell.plain("absorb-energy", 3, kind="Fire").active().changes[0].kind
     'Fire'
@@ -35,6 +35,7 @@ class Spell(Model):
     lifetime: Lifetime = Lifetime.COMBAT
     ritual: bool = False
     basic_value: int = 1
+    hostile: bool = False
 
     @classmethod
     def plain(cls, power_id: str, might: int, system: System = System.ARCANE, kind: str = "") -> Self:
@@ -54,6 +55,8 @@ class Spell(Model):
 
     @property
     def is_instant(self) -> bool:
+        if Use.ENCHANTMENT in self.power.uses:
+            return False
         return Use.INSTANT in self.power.uses or all(Use.INSTANT in power.uses for power in self.powers)
 
     def kind_of(self, power_id: str) -> str | None:
@@ -61,10 +64,11 @@ class Spell(Model):
         return next((strand.kind for strand in self.strands if strand.power == power_id), None)
 
     def active(self, size: int = MEDIUM) -> Active:
-        """What it does to a target of this Size Class."""
+        """What it does to a target of this Size Class. Light does nothing, except in a foe's eyes."""
         changes = [
             change
             for power, strand in zip(self.powers, self.strands, strict=True)
+            if self.hostile or power.id != "light"
             for change in changes_of(power, strand.might, size, strand.kind)
         ]
         return Active(

@@ -51,6 +51,14 @@ def use_up(draft: Draft, roller: Roller, user: User, source: Source) -> None:
     draft.put(repertoire)
 
 
+def lend(draft: Draft, roller: Roller, user: User, source: Source) -> None:
+    """A use as Support, in which a projector only glows and keeps its charge."""
+    if isinstance(source, Gadget) and Use.PROJECTION in source.design.device.uses:
+        insist(draft, used_up(user, source))
+    else:
+        use_up(draft, roller, user, source)
+
+
 def _is_kept(draft: Draft, roller: Roller, user: User, prayed: Prayed) -> bool:
     if user.options.blessings is not Regained.ROLL:
         return False

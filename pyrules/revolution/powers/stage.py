@@ -13,6 +13,7 @@ from pyrules.revolution.attributes import Characteristic
 from pyrules.revolution.characters.fate import offer_fate
 from pyrules.revolution.characters.skills import Skill
 from pyrules.revolution.combat.health import Poison
+from pyrules.revolution.conflict.plan import Entrant, Plan, Terms
 from pyrules.revolution.conflict.sides import Camp
 from pyrules.revolution.conflict.start import start
 from pyrules.revolution.conflict.state import Conflict
@@ -24,9 +25,10 @@ from pyrules.revolution.powers.readying import Ready
 from pyrules.revolution.powers.spells import Spell
 from pyrules.revolution.powers.terms import System
 from pyrules.revolution.powers.users import User
-from pyrules.revolution.powers.workings import Sending, Working, overcoming
+from pyrules.revolution.powers.workings import Aim, Breaking, Sending, Working, overcoming
 from pyrules.revolution.skill import Level, SkillRoll
 from pyrules.revolution.time_scale import TimeScale, current_scale
+from pyrules.wording import shortened
 
 if TYPE_CHECKING:
     from pyrules.revolution.combat.body import Body
@@ -99,12 +101,21 @@ class Stage:
 
     def hits(self, user: User, ready: Ready, target: User) -> bool:
         """Whether a Projection hits. Its activation roll is its attack roll."""
-        dodge, label = target.roll(Skill.AGILITY, "Dodge"), f"{ready.spell} at {target.name}"
-        if self.dodges(target, dodge):
-            return self.beats(user, ready.skill, target, dodge, label)
+        label = f"{ready.spell} at {target.name}"
+        if dodge := self.dodge(target):
+            return self.beats(user, self.as_it_stands(user, ready.skill), target, dodge, label)
         return self.succeeds(user, ready.skill, label)
 
-    def dodges(self, target: User, dodge: SkillRoll, cost: str = "") -> bool:
+    def as_it_stands(self, user: User, roll: SkillRoll) -> SkillRoll:
+        """With the Bonuses and Penalties of the moment."""
+        return roll
+
+    def dodge(self, target: User) -> SkillRoll | None:
+        """Their roll against a Projection, if they choose to make one."""
+        roll = target.roll(Skill.AGILITY, "Dodge")
+        return roll if self._dodges(target, roll) else None
+
+    def _dodges(self, target: User, dodge: SkillRoll, cost: str = "") -> bool:
         options = {"dodge": f"Dodge at {dodge.score}%", "none": "No defence"}
         choice = Choice(target.name, "Dodge it?", options, "dodge", {"dodge": cost}, "revolution/projection")
         return self.roller.choose(choice) == "dodge"
@@ -116,11 +127,17 @@ class Stage:
         plan = overcoming(user, ready.skill, sending.spell, resisted, targets, camp, sending.thing)
         self.expect(start(self.draft, self.roller, sending.cast, plan), user, sending, camp)
 
-    def expect(self, conflict: Conflict, user: User, sending: Sending, camp: Camp) -> None:
+    def contest(self, board: str, user: User, aim: Breaking, ours: Entrant, theirs: Entrant) -> None:
+        """Opens someone's Conflict against a power that is already at work."""
+        camp = self.camp_of(user)
+        players, opposition = (ours, theirs) if camp is Camp.PLAYER else (theirs, ours)
+        terms = Terms(goal=shortened(aim.goal, 120), basis=ours.basis)
+        plan = Plan(terms=terms, players=(players,), opposition=(opposition,))
+        self.expect(start(self.draft, self.roller, board, plan), user, aim, camp)
+
+    def expect(self, conflict: Conflict, user: User, aim: Aim, camp: Camp) -> None:
         """Notes what a Conflict will yield, and makes that its owner."""
-        working = Working(
-            id=f"{conflict.id}/working", name=conflict.name, user=user.id, character=user.sheet, aim=sending
-        )
+        working = Working(id=f"{conflict.id}/working", name=conflict.name, user=user.id, character=user.sheet, aim=aim)
         self.draft.put(working.but(camp=camp, stage=self.board))
         self.draft.put(conflict.but(terms=conflict.terms.but(owner=working.id)))
 
@@ -152,6 +169,12 @@ class Stage:
 
     def landed(self, sending: Sending, target: User) -> None:
         """For what a board makes of a lasting effect, beyond its numbers."""
+
+    def dazzle(self, target: User) -> None:
+        self.tell(f"{target.name} is dazzled, and has a Penalty on their next roll")
+
+    def disarm(self, target: User, thing: str) -> None:
+        self.tell(f"{target.name} loses hold of {thing}")
 
     def counter(self, spell: Spell, target: User) -> bool:
         """Whether a Neutralise has cancelled a power that its target was still bringing to bear."""

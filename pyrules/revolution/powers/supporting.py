@@ -5,12 +5,14 @@ from dataclasses import dataclass
 from pyrules.campaign import Draft
 from pyrules.dice import Roller
 from pyrules.revolution.characters.character import Character
+from pyrules.revolution.conflict.edits import Change
 from pyrules.revolution.conflict.moves import ConflictMove, gain
 from pyrules.revolution.conflict.rounds import Support, without_a_roll
 from pyrules.revolution.conflict.sides import MAX_POINTS
 from pyrules.revolution.conflict.state import Conflict, Happened
+from pyrules.revolution.powers.edges import in_a_conflict
 from pyrules.revolution.powers.repertoire import Gadget, Source
-from pyrules.revolution.powers.spending import use_up
+from pyrules.revolution.powers.spending import lend, use_up
 from pyrules.revolution.powers.stage import Stage
 from pyrules.revolution.powers.terms import Quantity
 from pyrules.revolution.powers.users import User
@@ -38,7 +40,7 @@ class SupportWith(ConflictMove):
     def after(self, conflict: Conflict, draft: Draft, roller: Roller) -> Conflict:
         user = User.of(draft, conflict[self.who].character)
         source = user.repertoire.source(self.source)
-        use_up(draft, roller, user, source)
+        lend(draft, roller, user, source)
         return Support(self.board, self.who, source.name).after(conflict, draft, roller)
 
 
@@ -71,10 +73,30 @@ class EndInConflict(ConflictMove):
         return _as_improved(conflict, draft)
 
 
+@dataclass(frozen=True)
+class SwitchEdge(ConflictMove):
+    """A power starts to count on someone's rolls, or stops."""
+
+    who: str
+    name: str
+    by: int
+
+    title = "Count a power"
+
+    def after(self, conflict: Conflict, draft: Draft, roller: Roller) -> Conflict:
+        who = conflict[self.who]
+        edges = dict(who.edges)
+        if edges.pop(self.name, None) is None:
+            edges[self.name] = self.by
+        return Change(self.board, who.but(edges=list(edges.items()))).after(conflict, draft, roller)
+
+
 def _as_improved(conflict: Conflict, draft: Draft) -> Conflict:
     for who in conflict.participants:
         if character := draft.find(Character, who.character):
-            conflict = conflict.with_participant(who.but(improved=character.is_improved(who.ticked)))
+            offered = {each.name for each in in_a_conflict(draft, character.id, who.using)}
+            edges = [(name, by) for name, by in who.edges if name in offered]
+            conflict = conflict.with_participant(who.but(improved=character.is_improved(who.ticked), edges=edges))
     return conflict
 
 

@@ -61,6 +61,8 @@ class Quantity(Term):
     ATTACK_BONUSES = "attack bonuses"
     DEFENCE_BONUSES = "defence bonuses"
     MORALE_BONUSES = "morale bonuses"
+    SIGHT_BONUSES = "sight bonuses"
+    HOLY_GROUND_BONUSES = "holy ground bonuses"
     TRAIT_BONUSES = "trait bonuses"
     ATTACKS_PENALISED = "attacks penalised"
     WEAPON_DAMAGE = "weapon damage"

@@ -6,15 +6,17 @@ from pyrules.campaign import Draft, Move
 from pyrules.dice import Choice, Roller
 from pyrules.revolution.consequences import Consequence, inflict
 from pyrules.revolution.powers import rituals
-from pyrules.revolution.powers.auras import Aura, Effect, end, keep
+from pyrules.revolution.powers.auras import Aura, end
 from pyrules.revolution.powers.casting import Casting, Manner, insist
 from pyrules.revolution.powers.duration import Lifetime
-from pyrules.revolution.powers.landing import land, ward_against
+from pyrules.revolution.powers.landing import land, land_aside, ward_against
 from pyrules.revolution.powers.readying import Order, Ready, readied
 from pyrules.revolution.powers.repertoire import Known, Prayed, Source, Stored, Vessel
+from pyrules.revolution.powers.restoring import restores
 from pyrules.revolution.powers.spending import use_up
 from pyrules.revolution.powers.stage import Stage
 from pyrules.revolution.powers.terms import Use
+from pyrules.revolution.powers.users import User
 from pyrules.revolution.powers.workings import Making, Sending, Undoing, begin
 from pyrules.wording import shortened
 
@@ -106,24 +108,13 @@ def send(stage: Stage, ready: Ready, sending: Sending) -> None:
         reached = [each for each in reached if each not in unwilling]
     elif not sending.on:
         land_aside(stage, sending)
-    for target in reached:
-        land(stage, sending, target.id, wounds=max(1, ready.casting.targets))
+    _reach(stage, sending, reached, wounds=max(1, ready.casting.targets))
 
 
-def land_aside(stage: Stage, sending: Sending) -> None:
-    """A spell on something with no sheet changes no number. It is a tag, which is kept with its user."""
-    spell, user = sending.spell, stage.user(sending.by)
-    effect = Effect(
-        cast=sending.cast,
-        by=sending.by,
-        spell=spell.but(strands=()),
-        active=spell.active().but(changes=(), powers=()),
-        held=sending.held,
-        thing=sending.thing or "something",
-    )
-    if not spell.is_instant:
-        keep(stage.draft, user.aura.but(effects=(*user.aura.effects, effect)))
-    stage.tell(f"{user.name} puts {effect}" + f" {spell.lifetime.until}" * (not spell.is_instant))
+def _reach(stage: Stage, sending: Sending, targets: list[User], wounds: int) -> None:
+    for place, target in enumerate(targets):
+        if not restores(stage, sending, target, sending.cast + f"/{place}" * bool(place)):
+            land(stage, sending, target.id, wounds=wounds)
 
 
 def _item(ready: Ready, *, inscribed: bool) -> Stored:

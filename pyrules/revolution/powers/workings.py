@@ -2,13 +2,14 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from enum import auto
 from typing import ClassVar, Literal
 
 from pydantic import Field
 
 from pyrules.campaign import Campaign, Draft, Move, Record
 from pyrules.dice import Roller
-from pyrules.model import Model, whole
+from pyrules.model import Model, Term, whole
 from pyrules.revolution.attributes import Characteristic
 from pyrules.revolution.characters.character import Character
 from pyrules.revolution.characters.skills import Skill
@@ -74,7 +75,36 @@ class Praying(Model):
     granted: Granted
 
 
-Aim = Sending | Making | Summoning | Undoing | Praying
+class Way(Term):
+    """How someone contests a power: Glue, an Illusion, or an order under Dominate."""
+
+    PULLING = auto()
+    DISBELIEF = auto()
+    DEFIANCE = auto()
+
+
+class Breaking(Model):
+    """`who` is the name of whoever contests the casting on `bearer`, and `against` the id of any user who resists.
+
+    `origin` is the board that it was started from.
+    """
+
+    sort: Literal["breaking"] = "breaking"
+    way: Way
+    goal: str
+    cast: str
+    bearer: str
+    who: str
+    against: str = ""
+    origin: str = ""
+
+
+class Restoring(Model):
+    sort: Literal["restoring"] = "restoring"
+    consequence: str
+
+
+Aim = Sending | Making | Summoning | Undoing | Praying | Breaking | Restoring
 
 
 class Working(Record):

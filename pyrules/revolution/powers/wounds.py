@@ -5,7 +5,7 @@ from typing import ClassVar
 from pyrules.campaign.belongings import Belonging
 from pyrules.dice import Choice
 from pyrules.revolution.combat import healing
-from pyrules.revolution.combat.blows import armour_met, warding
+from pyrules.revolution.combat.blows import armour_met, stun, warding
 from pyrules.revolution.combat.body import Body
 from pyrules.revolution.combat.fight import Fighter
 from pyrules.revolution.combat.harm import Harm, deal_damage, hit_location, suffer
@@ -13,7 +13,7 @@ from pyrules.revolution.combat.health import Injury
 from pyrules.revolution.combat.state import Happened, Stance
 from pyrules.revolution.combat.strokes import Handful
 from pyrules.revolution.creatures import innate
-from pyrules.revolution.gear.energy import sides_of
+from pyrules.revolution.gear.energy import UNSHIELDED, sides_of
 from pyrules.revolution.gear.terms import Energy
 from pyrules.revolution.powers.effects import heal
 from pyrules.revolution.powers.stage import Stage
@@ -75,13 +75,16 @@ def disrupt(body: Body, damage: int, pain: int) -> None:
 
 
 def scorch(victim: Fighter, energy: Energy, might: int, coverage: int) -> None:
-    """A Projection that has hit. Kinetic energy also knocks down anyone smaller than its Might."""
+    """A Projection that has hit. Kinetic energy Stuns, so it passes armour, and knocks down a smaller target."""
     location = hit_location(victim, ranged=True)
-    armour = armour_met(victim, location, coverage, energy)
+    stuns = energy is Energy.KINETIC and not victim.immune_to("stun")
+    armour = UNSHIELDED if stuns else armour_met(victim, location, coverage, energy)
     dice = Handful((sides_of(energy),) * max(0, might - armour.absorb), 0)
     blow = dice.blow(location.toughness, armour.points + warding(victim, coverage), coverage)
     hit = victim.draft.roll(blow, victim.roller, f"{energy.title()} on {victim.name}")
     suffer(victim, Harm(hit.damage, location, roll=victim.draft.last_roll))
+    if stuns and hit.damage:
+        stun(victim)
     if energy is Energy.KINETIC and victim.stats.size < might and victim.now.stance is not Stance.PRONE:
         victim.set(stance=Stance.PRONE)
         victim.tell(Happened.BECAME, state="is knocked down")

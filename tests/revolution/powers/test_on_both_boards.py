@@ -6,7 +6,7 @@ import pytest
 
 from pyrules.campaign import Move
 from pyrules.campaign.moves import Put
-from pyrules.errors import IllegalMove
+from pyrules.errors import IllegalMove, Refused
 from pyrules.revolution.basic_combat import attack, turns
 from pyrules.revolution.basic_combat.actions import Intent
 from pyrules.revolution.basic_combat.matchup import Tactics
@@ -15,15 +15,16 @@ from pyrules.revolution.basic_combat.state import Deployment
 from pyrules.revolution.combat.recruits import Recruit
 from pyrules.revolution.combat.rounds import EndRound, opening_turn
 from pyrules.revolution.powers.blessings import Granted
-from pyrules.revolution.powers.fighting import EndInFight, StruggleInFight
+from pyrules.revolution.powers.fighting import CutInFight, EndInFight, StruggleInFight
 from pyrules.revolution.powers.landing import land
-from pyrules.revolution.powers.skirmishing import EndInSkirmish, StruggleInSkirmish
+from pyrules.revolution.powers.skirmishing import CutInSkirmish, EndInSkirmish, StruggleInSkirmish
 from pyrules.revolution.powers.spells import Spell
 from pyrules.revolution.powers.stage import Stage
 from pyrules.revolution.powers.terms import System
+from pyrules.revolution.powers.webs import left_to_cut
 from pyrules.revolution.powers.workings import Sending
 from tests.revolution.combat.arena import BOARD
-from tests.revolution.powers.circle import Circle
+from tests.revolution.powers.circle import Circle, person
 from tests.revolution.powers.test_fighting import Duel
 from tests.revolution.powers.test_skirmishing import FIGHT, FOE, MERLIN, fighter
 
@@ -152,6 +153,29 @@ def test_one_free_roll_a_round_wears_a_web_down():
 def test_a_quick_exit_slips_out_of_a_web():
     duel = bob_under(Spell.plain("web", 3), 3, 3, 3)
     assert duel.play(StruggleInFight(BOARD, "laid", "Bob"), 11, 100, 4, "exit").boosts("Bob") == []
+
+
+def test_a_web_is_cut_by_damage_that_totals_its_strength_and_its_die_for_size():
+    duel = Duel().play(Lay("Merlin", Spell.plain("web", 4)), 2, 2, 2, 3).rank("Merlin", 0)
+    before = duel["Bob"].strike_rank
+    duel.do(CutInFight, "Bob", "laid", "Merlin", answers=(6,))
+    assert left_to_cut(duel["Merlin"].aura.effects[0]) == 2 + 2 + 2 + 3 - 6
+    assert duel["Bob"].strike_rank == before - duel["Bob"].main_weapon.attack_cost
+    assert duel.do(CutInFight, "Bob", "laid", "Merlin", answers=(3,), override=True).boosts("Merlin") == []
+
+
+def test_bare_hands_cut_no_web():
+    circle = arthur_under(Spell.plain("web", 3), 3, 3, 3).play(turns.BeginRound(FIGHT))
+    with pytest.raises(Refused, match="no blade"):
+        circle.play(CutInSkirmish(FIGHT, MERLIN, "laid", "Arthur"))
+
+
+def test_a_mouse_becomes_a_lion_at_might_4_and_a_newt_at_might_1():
+    def changed(might, species):
+        mouse = Circle(person("Mouse", size=1))
+        return bool(mouse.play(Lay("Mouse", Spell.plain(SHAPECHANGE, might, kind=species))).on("Mouse"))
+
+    assert (changed(1, "Newt"), changed(3, "Lion"), changed(4, "Lion")) == (True, False, True)
 
 
 def test_ending_a_dominate_brings_its_target_back():

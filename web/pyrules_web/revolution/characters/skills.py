@@ -16,14 +16,15 @@ from pyrules.revolution.consequences import offered
 from pyrules.revolution.skill import MAX_SHIFTS, SHIFT
 from pyrules_web.revolution.characters import traits
 from pyrules_web.revolution.characters.section import CharacterScreen, SheetSection, card
+from pyrules_web.revolution.edging import Edging
 from pyrules_web.revolution.trays import MODIFIERS
 from pyrules_web.screen import Sheet
 from pyrules_web.ui import dice
 from pyrules_web.ui import elements as h
 from pyrules_web.ui.controls import Pick, Text
-from pyrules_web.ui.editing import Editing, Section
+from pyrules_web.ui.editing import Section
 from pyrules_web.ui.forms import Form
-from pyrules_web.ui.html import big_button, cached, chip, chips, html, tap
+from pyrules_web.ui.html import big_button, cached, chip, chips, html, tap, term
 
 
 class Skills(SheetSection):
@@ -109,7 +110,7 @@ def _demands(required: tuple[str, ...], synergistic: tuple[str, ...]) -> Section
     )
 
 
-class Rolling(Sheet, Editing[Circumstances]):
+class Rolling(Sheet, Edging[Circumstances]):
     """More shows the Traits of other skills, which the Narrator may allow."""
 
     has_more = True
@@ -177,11 +178,19 @@ class Rolling(Sheet, Editing[Circumstances]):
         return [
             h.small["Tick the Traits that apply." if ticks else "No Trait here. More shows those of other skills."],
             chips(ticks),
+            self.edges(campaign, roll.character, roll.skill),
             bool(uses) and [h.small["Spend a Consequence, for a Bonus or a Penalty."], chips(uses)],
             self.fields(chip("My dice", "my_dice", on=self.app.preferences.boards_use_my_dice)),
             shortfall and h.p(".bad", role="status")[shortfall],
-            h.div(".foot")[dice.odds(request), big_button("Roll", "roll", primary=True)],
+            h.div(".foot")[
+                _infallible() if task.is_infallible(campaign) else dice.odds(request),
+                big_button("Roll", "roll", primary=True),
+            ],
         ]
+
+
+def _infallible() -> Node:
+    return h.p(role="status")[term("Infallible", "revolution/infallible-trait"), ": unopposed, this cannot fail."]
 
 
 def _names(text: str) -> tuple[str, ...]:

@@ -38,9 +38,13 @@ class StanceSheet(FormSheet[Participant]):
 
     def __init__(self, app: App, board: str, who: Participant) -> None:
         self._who, self._character = who, app.campaign.find(Character, who.character)
-        form = Form(Participant, flatten(who.but(ticked=())))
+        form = Form(Participant, flatten(who.but(ticked=(), edges=())))
         super().__init__(
-            app, who.name, form, [_NUMBERS], lambda edited: Change(board, edited.but(ticked=self._who.ticked))
+            app,
+            who.name,
+            form,
+            [_NUMBERS],
+            lambda edited: Change(board, edited.but(ticked=self._who.ticked, edges=who.edges)),
         )
 
     def edit(self, form: Form[Participant]) -> None:

@@ -7,6 +7,7 @@ from htpy import Node
 from pyrules.campaign import Campaign, Draft
 from pyrules.revolution.powers.auras import Aura, aura_of
 from pyrules_web.revolution.powers import words
+from pyrules_web.revolution.powers.handling import deed_chips
 from pyrules_web.ui import elements as h
 from pyrules_web.ui.html import cached, chip, chips, tap, term
 
@@ -14,25 +15,30 @@ from pyrules_web.ui.html import cached, chip, chips, tap, term
 POWERS = ("added", "powers")
 
 
-def at_work(table: Campaign | Draft, bearers: Iterable[str], *more: Node) -> Node:
-    """Its board's addition answers `end` and `struggle` with a casting and a bearer."""
+def at_work(table: Campaign | Draft, bearers: Iterable[str], *more: Node, fighting: bool = False) -> Node:
+    """Its board's addition answers `end` and `handle`, and while `fighting` also `struggle` and `cut`.
+
+    A fight lists a Warding whoever made it, since they are seldom there when it strikes.
+    """
     known = set(table.ids(Aura.kind))
     auras = [aura_of(table, each) for each in bearers if f"{each}/aura" in known]
+    effects = [(aura, each) for aura in auras for each in aura.effects]
+    absent = (table.get(Aura, key) for key in sorted(known - {aura.id for aura in auras}) if fighting)
+    effects += [(aura, each) for aura in absent for each in aura.effects if each.spell.lead == "warding"]
     rows = [
         _row(f"{aura.name}: {each}", words.effect_detail(aura, each), each.spell.lead, each.cast, aura.bearer)
-        for aura in auras
-        for each in aura.effects
+        for aura, each in effects
     ]
-    webs = [
-        chip(f"{aura.name}: break free", *POWERS, "struggle", each.cast, aura.bearer)
-        for aura in auras
-        for each in aura.effects
-        if "web" in each.active.powers and each.note
+    deeds = deed_chips(effects, *POWERS, "handle") + [
+        chip(label, *POWERS, action, each.cast, aura.bearer)
+        for aura, each in effects
+        if fighting and "web" in each.active.powers and each.strength
+        for label, action in ((f"{aura.name}: break free", "struggle"), (f"Cut {aura.name} free", "cut"))
     ]
     heading = h.h2[term("Powers at work", "revolution/multiple-effects")]
     return (
         bool(rows or any(more))
-        and h.section(".card.part")[heading, h.div(".rows.powers")[rows], bool(webs) and chips(webs), more]
+        and h.section(".card.part")[heading, h.div(".rows.powers")[rows], bool(deeds) and chips(deeds), more]
     )
 
 

@@ -25,6 +25,7 @@ from pyrules_web.revolution.powers.at_work import effect_row
 from pyrules_web.revolution.powers.casting import CastingSheet
 from pyrules_web.revolution.powers.catalogue import Catalogue
 from pyrules_web.revolution.powers.designing import DesignSheet, repair, tinker
+from pyrules_web.revolution.powers.handling import Handler, deed_chips
 from pyrules_web.revolution.powers.venue import Venue, open_board
 from pyrules_web.ui import elements as h
 from pyrules_web.ui.html import cached, chip, chips, tap
@@ -95,6 +96,10 @@ class PowersCard:
     def end(self, cast: str, bearer: str) -> None:
         self._screen.play(Drop(cast, bearer))
 
+    def handle(self, deed: str, cast: str, bearer: str) -> None:
+        everyone = Venue(self._app, self._id, self._screen.play).everyone(foes_first=False)
+        Handler(self._app, self._screen.play, everyone).handle(deed, cast, bearer)
+
     def carry_on(self, board: str) -> None:
         conflict = self._app.campaign.find(Conflict, board)
         if conflict is None:
@@ -138,6 +143,7 @@ class PowersCard:
         return [
             h.div(".rows.powers")[waiting, on_them, on_others, [self._asset(each) for each in repertoire.assets]],
             chips(
+                deed_chips(((aura, each) for each in aura.effects), "powers", "handle"),
                 chip("Add powers", "powers", "add"),
                 channels and chip(figures, "powers", "channelling"),
                 repertoire.practises(System.ARCANE) and chip("Add a focus", "powers", "focus"),

@@ -5,6 +5,7 @@ from functools import cache, partial
 from htpy import Node
 
 from pyrules.errors import Refused
+from pyrules.revolution.characters.skills import Skill
 from pyrules.revolution.powers.casting import Breach, Manner
 from pyrules.revolution.powers.duration import Lifetime
 from pyrules.revolution.powers.readying import Order, Ready, first_order, is_manipulable, readied
@@ -14,12 +15,13 @@ from pyrules.revolution.powers.users import User
 from pyrules.revolution.powers.using import Cast
 from pyrules.wording import counted, dotted
 from pyrules_web.picker import Item, Picker
+from pyrules_web.revolution.edging import Edging
 from pyrules_web.revolution.powers import words
 from pyrules_web.revolution.powers.venue import Venue
 from pyrules_web.screen import Sheet
 from pyrules_web.ui import elements as h
 from pyrules_web.ui.controls import Control, Pick, Stepper, Switch, Text
-from pyrules_web.ui.editing import Editing, Section
+from pyrules_web.ui.editing import Section
 from pyrules_web.ui.forms import Form
 from pyrules_web.ui.html import big_button, cached, chip, chips, tap, term
 
@@ -46,7 +48,7 @@ _INSCRIBED = Switch("inscribed")
 _SHIFTS = tuple(Stepper(name, "revolution/bonuses-and-penalties", rare=True) for name in ("bonuses", "penalties"))
 
 
-class CastingSheet(Sheet, Editing[Order]):
+class CastingSheet(Sheet, Edging[Order]):
     """`preset` changes the order that it starts from."""
 
     def __init__(self, venue: Venue, key: int, **preset: object) -> None:
@@ -161,6 +163,7 @@ class CastingSheet(Sheet, Editing[Order]):
             _about(words.asset_detail(source), words.rule_of(source), *getattr(source, "flaws", ())),
             _targets(tuple((key, everyone[key], key in self._on) for key in shown), len(everyone) > len(shown)),
             ready and self._weapons(ready),
+            not ritual and self.edges(self.app.campaign, user.id, Skill.CONCENTRATION),
             self.fields(),
             self._partners(user, source),
             h.div(".foot")[ready and self._reckoning(user, ready), big_button(verb, "submit", primary=True)],
@@ -168,11 +171,12 @@ class CastingSheet(Sheet, Editing[Order]):
 
     def _weapons(self, ready: Ready) -> Node:
         on = ready.spell.power.on
-        names = (
-            self._venue.weapons(self._on[0]) if len(self._on) == 1 and ("weapon" in on or "projectile" in on) else []
-        )
+        snatches = ready.spell.hostile and ready.spell.kind_of("fly") is not None
+        suits = len(self._on) == 1 and (snatches or "weapon" in on or "projectile" in on)
+        names = self._venue.weapons(self._on[0]) if suits else []
         listed = [chip(name, "set", "thing", name[:40], on=name[:40] == self.form["thing"]) for name in names]
-        return len(listed) > 1 and h.div(".field.wide")[h.p["Which weapon, if not their first"], chips(listed)]
+        heading = "Snatch a weapon instead" if snatches else "Which weapon, if not their first"
+        return len(listed) > (not snatches) and h.div(".field.wide")[h.p[heading], chips(listed)]
 
     def _partners(self, user: User, source: Source) -> Node:
         if not (self.form.number("combine") and isinstance(source, Known) and Attribute.COMBINE in self._adjustable):

@@ -173,7 +173,7 @@ class Catalogue(Sheet):
             granted.power,
             lambda kind: Pray(self._id, faith.key, granted.but(kind=kind), board),
             granted.kind,
-            "Energy" * absorbs,
+            "Energy" * (absorbs or granted.id == "warding"),
             partial(open_board, self.app, board) if board else None,
         )
 
@@ -186,7 +186,7 @@ class Catalogue(Sheet):
         then: Callable[[], None] | None = None,
     ) -> None:
         """Asks for what a name leaves in brackets, and adds the thing."""
-        if kind or not thing.blanks:
+        if kind or not (blank or thing.blanks):
             Playing(self.app, move(kind), then).run()
             return
         blank = blank or thing.blanks[0]

@@ -8,12 +8,14 @@ from htpy import Node
 from pyrules.campaign import Move
 from pyrules.revolution.conflict.sides import Camp, Participant
 from pyrules.revolution.powers.auras import aura_of
+from pyrules.revolution.powers.edges import Edge, in_a_conflict
 from pyrules.revolution.powers.readying import Ready, at_hand
 from pyrules.revolution.powers.supporting import (
     AddPoints,
     CastInConflict,
     EndInConflict,
     SupportWith,
+    SwitchEdge,
     points_from,
     points_of,
 )
@@ -25,6 +27,7 @@ from pyrules_web.picker import Item, Picker
 from pyrules_web.revolution.conflict.board import ConflictScreen
 from pyrules_web.revolution.powers import words
 from pyrules_web.revolution.powers.at_work import POWERS, at_work
+from pyrules_web.revolution.powers.handling import Handler
 from pyrules_web.revolution.powers.venue import Venue
 from pyrules_web.ui import elements as h
 from pyrules_web.ui.html import chip, chips, term
@@ -75,6 +78,23 @@ class ConflictPowers(Addition):
     def end(self, cast: str, bearer: str) -> None:
         self._screen.play(EndInConflict(self._screen.id, cast, bearer))
 
+    def handle(self, deed: str, cast: str, bearer: str) -> None:
+        screen, saved = self._screen, self._campaign.saved
+        everyone = {each.character: each.name for each in self._conflict.participants if each.character in saved}
+        Handler(screen.app, screen.play, everyone, screen.id).handle(deed, cast, bearer)
+
+    def edge(self, key: str, name: str, by: int) -> None:
+        self._screen.play(SwitchEdge(self._screen.id, key, name, by))
+
+    def _edges(self, who: Participant) -> Iterator[Node]:
+        """One whose power has ended elsewhere stays until it is switched off."""
+        offered = in_a_conflict(self._campaign, who.character, who.using) if who.character else []
+        lapsed = [Edge(name, by, "now ended") for name, by in who.edges if name not in {e.name for e in offered}]
+        for each in (*offered, *lapsed):
+            yield chip(
+                f"{who.name}: {each}", *POWERS, "edge", who.key, each.name, each.by, on=each.name in dict(who.edges)
+            )
+
     def end_standard(self) -> None:
         self._screen.play(EndStandardPowers(tuple(self._conflict.refers_to())))
 
@@ -85,7 +105,8 @@ class ConflictPowers(Addition):
         earlier = (aura_of(campaign, each).without(lambda effect: effect.cast == board.id) for each in bearers)
         expiring = over and board.scale is not TimeScale.COMBAT and any(map(has_standard_powers, earlier))
         ending = bool(expiring) and chips(chip("End those that last one Conflict", *POWERS, "end_standard"))
-        return at_work(campaign, bearers, ending)
+        edges = [] if board.ending else [each for who in board.participants for each in self._edges(who)]
+        return at_work(campaign, bearers, bool(edges) and chips(edges), ending)
 
     def rare_actions(self) -> Node:
         running = not (self._conflict.ending or self._conflict.frozen)

@@ -6,6 +6,7 @@ from functools import cached_property, partial
 from htpy import Node
 
 from pyrules.campaign import Move
+from pyrules.errors import Refused
 from pyrules.revolution.combat.costs import listed_cost, price
 from pyrules.revolution.combat.fight import Fighter
 from pyrules.revolution.conflict.sides import Camp
@@ -13,7 +14,9 @@ from pyrules.revolution.powers.boosting import bearer
 from pyrules.revolution.powers.fight_stage import FightStage, chant_of, user_for
 from pyrules.revolution.powers.fighting import (
     CastInFight,
+    CutInFight,
     EndInFight,
+    HandleInFight,
     KeepCasting,
     KeepUp,
     PressAll,
@@ -33,6 +36,7 @@ from pyrules_web.revolution.combat.board import CombatScreen
 from pyrules_web.revolution.combat.rows import is_known
 from pyrules_web.revolution.powers import words
 from pyrules_web.revolution.powers.at_work import POWERS, at_work
+from pyrules_web.revolution.powers.handling import Handler
 from pyrules_web.revolution.powers.venue import Venue
 from pyrules_web.ui.controls import Switch
 from pyrules_web.ui.html import big_button, html
@@ -94,6 +98,18 @@ class FightPowers(Addition):
     def struggle(self, cast: str, bearer_id: str) -> None:
         self._screen.act(StruggleInFight(self._id, cast, bearer_id))
 
+    def cut(self, cast: str, bearer_id: str) -> None:
+        if not (acting := self._screen.fight.acting):
+            raise Refused("Cutting takes an Action, so begin the round first")
+        self._screen.act(CutInFight(self._id, acting[0].id, cast, bearer_id))
+
+    def handle(self, deed: str, cast: str, bearer_id: str) -> None:
+        screen = self._screen
+        everyone = {bearer(each): each.name for each in screen.fight.everyone if each.in_the_fight}
+        Handler(screen.app, screen.play, everyone, self._id, partial(HandleInFight, self._id)).handle(
+            deed, cast, bearer_id
+        )
+
     def _under_way(self, fighter: Fighter) -> list[tuple[str, Move]]:
         chant, holds, moves = chant_of(fighter), pressing(fighter), list[tuple[str, Move]]()
         if chant:
@@ -134,4 +150,4 @@ class FightPowers(Addition):
     @cached_property
     def _card(self) -> Node:
         fight = self._screen.fight
-        return html(at_work(fight.draft, [each.character or each.id for each in fight.everyone]))
+        return html(at_work(fight.draft, [each.character or each.id for each in fight.everyone], fighting=True))

@@ -10,12 +10,17 @@ from pyrules.revolution.basic_combat.actions import Action
 from pyrules.revolution.basic_combat.fighters import Fighter
 from pyrules.revolution.basic_combat.turns import is_attack
 from pyrules.revolution.basic_combat.wards import bearer
+from pyrules.revolution.powers.edges import projectors
 from pyrules.revolution.powers.readying import Ready, at_hand
 from pyrules.revolution.powers.skirmishing import (
     CastInSkirmish,
+    CutInSkirmish,
     EndInSkirmish,
+    HandleInSkirmish,
+    Harass,
     StruggleInSkirmish,
     SupportInSkirmish,
+    fighter_bearing,
     user_for,
 )
 from pyrules.revolution.powers.terms import Quantity
@@ -28,7 +33,9 @@ from pyrules_web.revolution.basic_combat.board import FightScreen, turn_dock
 from pyrules_web.revolution.basic_combat.cards import action_name
 from pyrules_web.revolution.powers import words
 from pyrules_web.revolution.powers.at_work import POWERS, at_work
+from pyrules_web.revolution.powers.handling import Handler
 from pyrules_web.revolution.powers.venue import Venue
+from pyrules_web.ui.html import chip, chips
 
 _NOT_HERE = {Quantity.MOVE, Quantity.PARRY, Quantity.HEAD_AP, Quantity.RESOLUTION_POINTS}
 
@@ -46,10 +53,7 @@ class SkirmishVenue(Venue):
 
     def user(self, user_id: str) -> User:
         fight = self._screen.board
-        for each in fight.fighters:
-            if bearer(fight, each) == user_id:
-                return user_for(self.app.campaign, fight, each)
-        raise Refused("They are no longer in this fight")
+        return user_for(self.app.campaign, fight, fighter_bearing(fight, user_id))
 
     def everyone(self, *, foes_first: bool) -> dict[str, str]:
         fight, who = self._screen.board, self._who
@@ -122,5 +126,27 @@ class SkirmishPowers(Addition):
     def struggle(self, cast: str, bearer_id: str) -> None:
         self._screen.play(StruggleInSkirmish(self._fight.id, cast, bearer_id))
 
+    def cut(self, cast: str, bearer_id: str) -> None:
+        if (who := self._screen.actor(self._fight)) is None:
+            raise Refused("Cutting takes an Action, so begin the round first")
+        self._screen.play(CutInSkirmish(self._fight.id, who.key, cast, bearer_id))
+
+    def handle(self, deed: str, cast: str, bearer_id: str) -> None:
+        fight, move = self._fight, partial(HandleInSkirmish, self._fight.id)
+        everyone = {bearer(fight, each): each.name for each in fight.fighters if each.standing}
+        Handler(self._app, self._screen.play, everyone, fight.id, move).handle(deed, cast, bearer_id)
+
+    def harass(self, key: str, name: str) -> None:
+        self._screen.play(Harass(self._fight.id, key, name))
+
     def card(self) -> Node:
-        return at_work(self._app.campaign, [bearer(self._fight, each) for each in self._fight.fighters])
+        campaign, fight = self._app.campaign, self._fight
+        glows = [
+            chip(f"{who.name}: {each}", *POWERS, "harass", who.key, each.name)
+            for who in fight.fighters
+            if who.character and who.standing and not fight.ending
+            for each in projectors(campaign, who.character)
+            if not any(banked.source == each.name for banked in fight.bank.bonuses)
+        ]
+        bearers = [bearer(fight, each) for each in fight.fighters]
+        return at_work(campaign, bearers, bool(glows) and chips(glows), fighting=not fight.ending)

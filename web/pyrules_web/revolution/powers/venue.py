@@ -24,6 +24,13 @@ def open_board(app: App, board: str) -> None:
     app.go(Link("board", {"id": board}))
 
 
+def leave_for(app: App, board: str) -> None:
+    """Closes the sheets, and shows the Conflict if a move has opened one."""
+    app.sheets.clear()
+    if board in app.campaign.saved:
+        open_board(app, board)
+
+
 class Venue:
     """A character's sheet. `play` makes a move, then runs what it is given."""
 
@@ -70,9 +77,4 @@ class Venue:
         self.app.sheets.append(load(f"{__package__}.casting:CastingSheet")(self, key))
 
     def cast(self, cast: Cast) -> None:
-        self._play(self.move(cast), partial(self._done, cast.id))
-
-    def _done(self, board: str) -> None:
-        self.app.sheets.clear()
-        if board in self.app.campaign.saved:
-            open_board(self.app, board)
+        self._play(self.move(cast), partial(leave_for, self.app, cast.id))

@@ -11,6 +11,8 @@ from pyrules.revolution.powers.repertoire import AnyAsset, Faith, Focus, Gadget,
 from pyrules.revolution.powers.stacking import Change
 from pyrules.revolution.powers.terms import Quantity, System
 from pyrules.revolution.powers.users import User
+from pyrules.revolution.powers.warding import strikes_left
+from pyrules.revolution.powers.webs import left_to_cut
 from pyrules.wording import counted, dotted
 
 SYSTEMS = {
@@ -60,6 +62,8 @@ def effect_detail(aura: Aura, effect: Effect) -> str:
         if aura.is_idle(effect)
         else changes(standing),
         effect.note,
+        "web" in effect.active.powers and effect.strength and f"{left_to_cut(effect)} damage to cut",
+        effect.holds("warding") and f"{counted(strikes_left(effect), 'strike')} left today",
         f"{counted(effect.rounds, 'round')} left" if effect.rounds else lasting(effect.spell.lifetime),
     )
 

@@ -5,7 +5,7 @@ from htpy import Node
 from pyrules.links import Link
 from pyrules.revolution.conflict.state import Conflict
 from pyrules.revolution.powers.results import TakeResult
-from pyrules.revolution.powers.workings import working_on
+from pyrules.revolution.powers.workings import Breaking, working_on
 from pyrules_web.app import App
 from pyrules_web.revolution.conflict.board import ConflictScreen
 from pyrules_web.ui import elements as h
@@ -27,6 +27,8 @@ class WorkingScreen(ConflictScreen):
             return super().dock(board)
         if working.id in self.app.campaign.saved:
             return big_button("Take the result", "take_result", primary=True)
+        if isinstance(working.aim, Breaking) and working.aim.origin:
+            return h.a(".button.primary", href=str(Link("board", {"id": working.aim.origin})))["Back to the board"]
         if working.stage:
             return h.a(".button.primary", href=str(Link("board", {"id": working.stage})))["Back to the fight"]
         sheet = Link("revolution/character", {"id": working.character})
