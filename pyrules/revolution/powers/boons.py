@@ -60,6 +60,7 @@ class Frame(NamedTuple):
     """What powers can act on. `defences` gives what a board calls each Trait that they defend with.
 
     There are no `characteristics` where the board reads them and Move from a sheet, which powers change directly.
+    With `fixed_traits` the board cannot take a Trait away, so a suppressed one is a Penalty.
     """
 
     arms: Sequence[Arm]
@@ -67,6 +68,7 @@ class Frame(NamedTuple):
     characteristics: Characteristics | None
     size: int
     move: int = 0
+    fixed_traits: bool = False
 
 
 def boost_name(effect: Effect) -> str:
@@ -107,6 +109,8 @@ def boosts_of(frame: Frame, aura: Aura, effect: Effect) -> Iterator[Boost]:
         yield boost.but(of=Boosted.IMMUNITY, amount=0, only=harm.casefold())
     if harm := (effect.spell.kind_of("immunity-to-energy-or-power") or "").casefold():
         yield _immunity(boost, "kinetic" if effect.spell.lead == "true-lycanthropy" else harm)
+    if frame.fixed_traits and (trait := effect.spell.kind_of("suppress-trait")):
+        yield from _improving(frame, aura, effect, trait.casefold(), boost.but(amount=-1))
     for change in effect.active.changes:
         if any(change is each for each in counting):
             amount = min(max(change.amount.points, -MOST), MOST)

@@ -65,6 +65,7 @@ def _frame(fighter: Fighter) -> Frame:
         None if fighter.sheet else stats.characteristics,
         stats.size,
         stats.move,
+        fixed_traits=not fighter.sheet,
     )
 
 

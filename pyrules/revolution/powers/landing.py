@@ -7,7 +7,7 @@ from pyrules.revolution.gear.terms import Energy
 from pyrules.revolution.powers.auras import Aura, Effect, keep
 from pyrules.revolution.powers.effects import after_quick_exit
 from pyrules.revolution.powers.notation import Amount, amount_of
-from pyrules.revolution.powers.science import coil_after
+from pyrules.revolution.powers.science import BREWED_AS_ANTIDOTES, coil_after
 from pyrules.revolution.powers.shapes import SHAPECHANGE, species_of
 from pyrules.revolution.powers.spells import Spell
 from pyrules.revolution.powers.stacking import Change, absorbed, cancelled_by, counters, neutralised
@@ -52,10 +52,11 @@ def might_left(target: User, energy: Energy, might: int) -> int:
 def land(stage: Stage, sending: Sending, target_id: str, *, halved: bool = False, wounds: int = 1) -> None:
     """`halved` is for a Quick Exit's half damage, and `wounds` is how many a Heal reaches."""
     target, spell = stage.user(target_id), sending.spell
-    if _lies_elsewhere(stage, sending, target) or _cancels(stage, spell, target):
+    if _lies_elsewhere(stage, sending, target) or _cancels(stage, spell, target) or _is_a_cure(stage, spell, target):
         return
     active = spell.active(target.size)
-    if spell.might < spell.power.might_for(target.size) and not sending.thing:
+    power = spell.powers[0] if spell.kind_of("paralyser") is not None else spell.power
+    if spell.might < power.might_for(target.size) and not sending.thing:
         stage.tell(f"{spell} is too weak for {target.name}")
         return
     if spell.lead == SHAPECHANGE and spell.system is not System.INNATE:
@@ -119,6 +120,17 @@ def _lies_elsewhere(stage: Stage, sending: Sending, target: User) -> bool:
     if elsewhere := lifts or spell.power.on == AREA:
         land_aside(stage, sending)
     return elsewhere
+
+
+def _is_a_cure(stage: Stage, spell: Spell, target: User) -> bool:
+    """A potion or a poison that was brewed as an antidote does nothing else."""
+    if spell.lead not in BREWED_AS_ANTIDOTES or spell.strands[0].kind.casefold() != "antidote":
+        return False
+    dose = Amount(0, spell.might) if spell.lead == "poison-device" else Amount(spell.might)
+    might = stage.total(dose, spell.name)
+    stage.tell(f"{target.name} takes an antidote of Might {might}")
+    stage.purge(target, might)
+    return True
 
 
 def _antidote(spell: Spell) -> int:

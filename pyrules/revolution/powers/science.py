@@ -24,6 +24,8 @@ from pyrules.revolution.powers.spells import Spell, Strand
 from pyrules.revolution.powers.terms import Attribute, System, Use
 from pyrules.revolution.time_scale import TimeScale
 
+BREWED_AS_ANTIDOTES = ("healing-potion", "poison-device")
+
 
 class Task(Term):
     BLUEPRINT = auto()
@@ -93,7 +95,9 @@ class Design(Scores):
         repeated = power is not None and own.amounts.items() <= power.amounts.items()
         strands = [Strand(each.id, self.might, self.kind) for each in (None if repeated else own, power) if each]
         name = f"{own.name} ({detail})" if (detail := power.named(self.kind) if power else self.kind) else own.name
-        return Spell(name=name, lead=self.id, system=System.SCIENCE, might=self.might, strands=tuple(strands))
+        # Only a projector gives a Paralyser its Range, so it must then hit and need not overcome.
+        lead = "energy-projector" if self.id == "paralyser" and self.range else self.id
+        return Spell(name=name, lead=lead, system=System.SCIENCE, might=self.might, strands=tuple(strands))
 
     def plan(self, task: Task, maker: Wealth = Wealth.AVERAGE, damage: int = 0) -> Plan:
         """Mending or working out a device is one Time Scale quicker than building it, and adds its damage.

@@ -44,7 +44,7 @@ def use_up(draft: Draft, roller: Roller, user: User, source: Source) -> None:
         case Stored(vessel=Vessel.CHARM | Vessel.SCROLL) | Gadget() if _is_one_use(source):
             left = source.count - 1
             repertoire = repertoire.with_(source.but(count=left)) if left > 0 else repertoire.without(source.key)
-        case Gadget() if Use.PROJECTION in source.design.device.uses:
+        case Gadget() if Use.PROJECTION in source.design.spell().power.uses:
             repertoire = repertoire.with_(source.but(broken=True))
         case _:
             return
@@ -53,7 +53,7 @@ def use_up(draft: Draft, roller: Roller, user: User, source: Source) -> None:
 
 def lend(draft: Draft, roller: Roller, user: User, source: Source) -> None:
     """A use as Support, in which a projector only glows and keeps its charge."""
-    if isinstance(source, Gadget) and Use.PROJECTION in source.design.device.uses:
+    if isinstance(source, Gadget) and Use.PROJECTION in source.design.spell().power.uses:
         insist(draft, used_up(user, source))
     else:
         use_up(draft, roller, user, source)

@@ -4,6 +4,8 @@ import pytest
 
 from pyrules.revolution.characters.rolling import RollSkill
 from pyrules.revolution.characters.skills import Skill
+from pyrules.revolution.combat.health import Poison, Poisoning
+from pyrules.revolution.powers.auras import Aura, Effect
 from pyrules.revolution.powers.blessings import Granted
 from pyrules.revolution.powers.edges import in_a_conflict, on_a_roll
 from pyrules.revolution.powers.fighting import EndInFight
@@ -12,6 +14,7 @@ from pyrules.revolution.powers.repertoire import Gadget
 from pyrules.revolution.powers.science import Design
 from pyrules.revolution.powers.spells import Spell
 from pyrules.revolution.powers.terms import System
+from pyrules.revolution.powers.users import User
 from tests.revolution.combat.arena import BOARD, duel
 from tests.revolution.powers.circle import Circle, person
 from tests.revolution.powers.test_fighting import Duel
@@ -128,3 +131,41 @@ def test_a_coil_wears_down_under_a_sword():
     arena = duel().play(Lay("Bob", Design(id="protective-coil", might=3, kind="Kinetic").spell()))
     assert sword_blow(arena, 2) == 2
     assert boosts(arena, "Bob") == {"✦ Protective Coil (Kinetic) +2"}
+
+
+@pytest.mark.parametrize(("might", "paralysed"), [(2, False), (3, True)])
+def test_a_paralyser_with_range_need_only_hit_and_then_wants_recharging(might, paralysed):
+    ray = Gadget(name="Ray", design=Design.plain("paralyser").but(might=might, range=1))
+    arena = Duel().play(Keep("Merlin", ray)).cast("Ray", "Bob", answers=("none", 5))
+    assert (arena["Bob"].in_the_fight, arena.fight.board.holds) == (not paralysed, ())
+    assert User.of(arena.campaign, "Merlin").repertoire.assets[0].broken
+
+
+@pytest.mark.parametrize(
+    ("device", "dice", "left"), [("healing-potion", (), 10 - 2), ("poison-device", (3, 4), 10 - 7)]
+)
+def test_a_brewed_antidote_takes_its_might_off_a_poison(device, dice, left):
+    arena = Duel().play(Keep("Merlin", Gadget(name="Cure", design=Design.plain(device).but(might=2, kind="Antidote"))))
+    arena.keep(arena["Bob"].health.but(poisonings=[Poisoning(poison=Poison(), conflict="dose", to_purge=10)]))
+    assert arena.cast("Cure", "Bob", answers=dice)["Bob"].health.poisonings[0].to_purge == left
+
+
+def test_a_creature_whose_dodge_is_suppressed_loses_its_30():
+    arena = duel().spawn("orc")
+    orc = arena["Orc"]
+    arena.keep(orc.stats.but(traits="Dodge"))
+
+    def dodge():
+        return next(each.contestant.score for each in arena.exchange("Ann", "Orc").defences if each.reaction == "dodge")
+
+    before = dodge()
+    suppress = Spell.plain("suppress-trait", 1, System.DIVINE, "Dodge")
+    arena.keep(
+        Aura(
+            id=f"{orc.id}/aura",
+            character="",
+            bearer=orc.id,
+            effects=[Effect(cast="hex", by="Ann", spell=suppress, active=suppress.active())],
+        )
+    )
+    assert dodge() == before - 30

@@ -13,7 +13,14 @@ from pyrules.revolution.powers.duration import Lifetime
 from pyrules.revolution.powers.learning import Keep
 from pyrules.revolution.powers.models import Device
 from pyrules.revolution.powers.repertoire import Gadget, repertoire_of
-from pyrules.revolution.powers.science import Design, Task, limb_damage, spider_dex_dice, starting_blueprints
+from pyrules.revolution.powers.science import (
+    BREWED_AS_ANTIDOTES,
+    Design,
+    Task,
+    limb_damage,
+    spider_dex_dice,
+    starting_blueprints,
+)
 from pyrules.revolution.powers.terms import Attribute, System, Use
 from pyrules.revolution.powers.workings import Tinker, blueprint_for
 from pyrules.wording import counted, dotted, shortened
@@ -115,7 +122,8 @@ def _controls(device_id: str) -> tuple[Control, ...]:
     controls += [Stepper("extras", _RULE), *[Stepper("batch", _RULE)] * (Use.AMMUNITION in device.uses)]
     if device.combine.most != 0:
         controls.append(Select("combined", _RULE, options={"": "No power"} | powers_of(System.SCIENCE)))
-    controls.append(Text("kind", prose=True, placeholder="Such as Fire, or STR"))
+    presets = ("Antidote",) * (device_id in BREWED_AS_ANTIDOTES)
+    controls.append(Text("kind", prose=True, placeholder="Such as Fire, or STR", presets=presets))
     controls.append(Pick("wealth", "revolution/crafting", options={each: each.title() for each in Wealth}, rare=True))
     return (*controls, *[Switch("one_use")] * (device.made is Lifetime.PERMANENT))
 
