@@ -176,8 +176,11 @@ class Conflict(Board):
     def for_players(self) -> Self:
         hidden = {key for pool in self.pools if pool.hidden for key in pool.members}
         open_terms = self.terms.model_dump(exclude={"hidden_goal", "notes", "outcomes", "violence"})
-        # The opposition may go under another name, which its sheet would give away.
-        unnamed = (each.but(character="") if each.camp is Camp.OPPOSITION else each for each in self.participants)
+        # The opposition may go under another name, which its sheet would give away. Its powers are secret too.
+        unnamed = (
+            each.but(character="", edges=[("", by) for _, by in each.edges]) if each.camp is Camp.OPPOSITION else each
+            for each in self.participants
+        )
         return self.but(
             terms=open_terms,
             participants=[each.but(resolution=0) if each.key in hidden else each for each in unnamed],

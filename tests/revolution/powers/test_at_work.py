@@ -13,6 +13,7 @@ from pyrules.revolution.powers.praying import Pray
 from pyrules.revolution.powers.repertoire import Faith
 from pyrules.revolution.powers.skirmishing import HandleInSkirmish
 from pyrules.revolution.powers.spells import Spell
+from pyrules.revolution.powers.supporting import SwitchEdge
 from pyrules.revolution.powers.terms import Quantity
 from tests.revolution.combat.arena import BOARD
 from tests.revolution.powers.circle import Circle
@@ -126,3 +127,9 @@ def test_restore_lifts_a_consequence_by_a_conflict_against_its_value_or_the_limb
     )
     assert [each.points for each in circle.conflict.pools] == [16, pool]
     assert held_by(circle.leave(**{harm["text"]: 0}).take().campaign, "Arthur") == []
+
+
+def test_players_see_what_a_foes_power_adds_but_not_its_name():
+    circle = Circle().teach("Merlin", "hinder").cast("Merlin", "Hinder", "Arthur")
+    seen = circle.play(SwitchEdge(circle.board, "opposition-1", "Fanaticism", 2)).conflict.for_players()
+    assert seen["opposition-1"].edges == (("", 2),)
