@@ -3,8 +3,6 @@
 from dataclasses import dataclass
 from typing import ClassVar, NamedTuple
 
-from pyrules.dice.notation import parse
-from pyrules.dice.totals import totals
 from pyrules.errors import Refused
 from pyrules.revolution.gear.terms import Band
 from pyrules.revolution.modified_roll import Result
@@ -14,8 +12,9 @@ from pyrules.revolution.vehicles.battle import RANGES, Fighter, Happened, band_n
 from pyrules.revolution.vehicles.crew import Task, gunnery
 from pyrules.revolution.vehicles.defence import Incoming, choose_defence, defend
 from pyrules.revolution.vehicles.fight import BattleMove, Fight
-from pyrules.revolution.vehicles.hits import Hit, armour_against, strike
-from pyrules.revolution.vehicles.parts import KILL
+from pyrules.revolution.vehicles.hits import Hit, chance_to_pierce, strike
+from pyrules.revolution.vehicles.options import VehicleOptions
+from pyrules.revolution.vehicles.parts import Weapon
 from pyrules.revolution.vehicles.rounds import finish_turn, take_turn
 from pyrules.revolution.vehicles.shots import Shot, shots_of
 from pyrules.revolution.vehicles.vehicle import Chassis
@@ -73,6 +72,10 @@ class Aim(NamedTuple):
             frontal=target.unit.plan.target == attacker.id,
         )
 
+    def can_harm(self, options: VehicleOptions) -> bool:
+        """With the best of luck, which includes an Advantage."""
+        return chance_to_pierce(self.hit(advantage=True), self.target.vehicle, options) > 0
+
 
 @dataclass(frozen=True)
 class Attack(BattleMove):
@@ -126,20 +129,35 @@ def _choose_range(fight: Fight, attacker: Fighter, target: Fighter) -> Band | No
 
 
 def _choose_aim(fight: Fight, attacker: Fighter, target: Fighter, band: Band) -> Aim:
-    """The usual shot is the likeliest of those that can get through the armour. Like weapons are offered once."""
-    aims: dict[str, tuple[Aim, int]] = {}
-    options: dict[str, tuple[str, str]] = {}
-    for at, weapon in attacker.weapons_against(target).items():
-        for shot in shots_of(at, weapon):
-            aim, key = (
-                Aim(attacker, target, shot, band, fight.battle.in_space),
-                f"{at} {shot.round}{' burst' * shot.burst}",
-            )
-            task = _task(fight, aim)
-            if (option := (shot.name, _note(aim, task))) not in options.values():
-                aims[key], options[key] = (aim, task.roll.highest_success), option
-    usual = max(aims, key=lambda key: (_can_harm(aims[key][0]), aims[key][1]))
-    return aims[fight.ask(attacker.name, f"Fire what at {target.name}?", options, "vehicular-attacks", usual)][0]
+    """Shots are listed by their chance to hit and get through the armour, and the first is the usual one."""
+    aims = {
+        f"{at} {shot.round}{' burst' * shot.burst}": Aim(attacker, target, shot, band, fight.battle.in_space)
+        for at, weapon in _pooled(attacker.weapons_against(target)).items()
+        for shot in shots_of(at, weapon)
+    }
+    tasks = {key: _task(fight, aim) for key, aim in aims.items()}
+
+    def promise(key: str) -> tuple[float, bool, int]:
+        aim, hits = aims[key], tasks[key].roll.highest_success
+        pierces = chance_to_pierce(aim.hit(), target.vehicle, fight.options)
+        return round(hits * pierces, 6), aim.can_harm(fight.options), hits
+
+    options = {
+        key: (aims[key].shot.name, _note(aims[key], tasks[key], fight.options))
+        for key in sorted(aims, key=promise, reverse=True)
+    }
+    return aims[fight.ask(attacker.name, f"Fire what at {target.name}?", options, "vehicular-attacks")]
+
+
+def _pooled(weapons: dict[int, Weapon]) -> dict[int, Weapon]:
+    """The first of each set of like weapons, with the shots of them all."""
+    alike: dict[Weapon, list[int]] = {}
+    for at, weapon in weapons.items():
+        alike.setdefault(weapon.model_copy(update={"location": 0, "number": 1, "shots": None}), []).append(at)
+    shots = {places[0]: [weapons[at].shots or 0 for at in places] for places in alike.values()}
+    return {
+        at: weapons[at].model_copy(update={"shots": sum(each) if all(each) else None}) for at, each in shots.items()
+    }
 
 
 def _task(fight: Fight, aim: Aim) -> Task:
@@ -147,7 +165,7 @@ def _task(fight: Fight, aim: Aim) -> Task:
     return task.shifted(bonuses=aim.bonuses, penalties=aim.penalties)
 
 
-def _note(aim: Aim, task: Task) -> str:
+def _note(aim: Aim, task: Task, options: VehicleOptions) -> str:
     weapon = aim.shot.weapon
     return dotted(
         f"{task.roll.highest_success}%",
@@ -155,16 +173,10 @@ def _note(aim: Aim, task: Task) -> str:
         aim.bonuses and counted(aim.bonuses, "Bonus", "Bonuses"),
         aim.penalties and counted(aim.penalties, "Penalty", "Penalties"),
         aim.categories_beyond and "past its range",
-        not (aim.target.vehicle.veiled or _can_harm(aim)) and "cannot pierce the armour",
+        not (aim.target.vehicle.veiled or aim.can_harm(options)) and "cannot pierce the armour",
         weapon.shots and f"{weapon.shots} left",
         weapon.gunner and task.character and task.character.name,
     )
-
-
-def _can_harm(aim: Aim) -> bool:
-    target, hit = aim.target.vehicle, aim.hit()
-    thinnest = min(armour_against(hit, target, location) for location in target.locations)
-    return hit.damage == KILL or hit.reduced(max(totals(parse(hit.damage)).ways)) > thinnest
 
 
 def _fire(fight: Fight, aim: Aim, *, hopeless: bool) -> None:
@@ -186,6 +198,8 @@ def _fire(fight: Fight, aim: Aim, *, hopeless: bool) -> None:
         attacker.vehicle, task, "attack", lambda face: Result(level_of(face).rank, level_of(face).title()), best
     )
     level = level_of(roll)
+    if level is not task.roll.level(roll):
+        fight.tell(Happened.NO_ADVANTAGE, attacker.vehicle)
     if level is Level.FAILURE:
         fight.tell(Happened.MISSED, target.vehicle)
         return

@@ -1,15 +1,21 @@
 """What a hit does: location, armour, Toughness and subsystems."""
 
 from dataclasses import dataclass
+from functools import partial
 from math import ceil
+from operator import add, lt
 from typing import ClassVar, NamedTuple
 
 from pyrules.dice.any_dice import AnyDice, Total
+from pyrules.dice.notation import parse
+from pyrules.dice.totals import totals
 from pyrules.revolution.vehicles.battle import Happened
 from pyrules.revolution.vehicles.crew import operating
 from pyrules.revolution.vehicles.fight import BattleMove, Fight
-from pyrules.revolution.vehicles.parts import DICE, KILL, Family, Part, Role
+from pyrules.revolution.vehicles.options import VehicleOptions
+from pyrules.revolution.vehicles.parts import DICE, KILL, Family, Part, Role, Weapon
 from pyrules.revolution.vehicles.vehicle import Chassis, Location, Vehicle
+from pyrules.wording import dotted
 
 PERSONAL_SCALE = 10
 PENETRATION = "1d4"
@@ -52,6 +58,22 @@ def armour_against(hit: Hit, vehicle: Vehicle, location: Location, *, sides: boo
     return armour + (is_front and not hit.explosive)
 
 
+def chance_to_pierce(hit: Hit, vehicle: Vehicle, options: VehicleOptions) -> float:
+    """That a hit on a rolled location does damage. One with an Advantage takes any special penetration."""
+    if hit.damage == KILL:
+        return 1
+    damage = totals(parse(hit.damage))
+    if _may_penetrate(hit, vehicle, options):
+        damage = damage.combine(totals(parse(PENETRATION)), add)
+    damage = damage.map(hit.reduced)
+    faces = (
+        each.faces * damage.chance(partial(lt, armour_against(hit, vehicle, each, sides=options.armour_sides)))
+        for each in vehicle.locations
+        if vehicle.toughness_left(each)
+    )
+    return sum(faces) / len(vehicle.die)
+
+
 def strike(fight: Fight, vehicle_id: str, hit: Hit) -> None:
     vehicle = fight[vehicle_id].vehicle
     dice = DICE.fullmatch(hit.damage)
@@ -69,10 +91,14 @@ def strike(fight: Fight, vehicle_id: str, hit: Hit) -> None:
         fight.tell(Happened.OUT, vehicle)
 
 
+def _may_penetrate(hit: Hit, vehicle: Vehicle, options: VehicleOptions) -> bool:
+    harmless = hit.family is Family.MACHINE_GUN and vehicle.is_armoured
+    return options.penetration and hit.advantage and not (hit.explosive or harmless)
+
+
 def _penetrating(fight: Fight, vehicle: Vehicle, hit: Hit) -> Hit:
     """The hit, with its Advantage traded for more damage if the attacker likes."""
-    harmless = hit.family is Family.MACHINE_GUN and vehicle.is_armoured
-    if not (fight.options.penetration and hit.advantage) or hit.explosive or harmless:
+    if not _may_penetrate(hit, vehicle, fight.options):
         return hit
     options = {"penetrate": ("Special penetration", f"+{PENETRATION} damage")}
     if len(vehicle.locations) > 1:
@@ -87,11 +113,20 @@ def _chosen_location(fight: Fight, vehicle: Vehicle, hit: Hit) -> int:
     armour = {
         key: armour_against(hit, vehicle, each, sides=fight.options.armour_sides) for key, each in standing.items()
     }
+    parts = {key: list(filter(vehicle.works, vehicle.parts_in(int(key)).values())) for key in standing}
+    held = {key: ", ".join(dict.fromkeys(part.name for part in each)) for key, each in parts.items()}
     options = {
-        key: (each.name, f"Armour {armour[key]} · Toughness {vehicle.toughness_left(each)}")
+        key: (each.name, dotted(f"Armour {armour[key]}", f"Toughness {vehicle.toughness_left(each)}", held[key]))
         for key, each in standing.items()
     }
-    usual = min(standing, key=lambda key: (armour[key], -standing[key].adjustment))
+
+    def appeal(key: str) -> tuple[int, bool, bool, int]:
+        """Thin armour first, then a rotor, then a weapon, then the least Toughness left."""
+        rotor = any(part.role is Role.ROTOR for part in parts[key])
+        armed = any(isinstance(part, Weapon) and part.shots != 0 for part in parts[key])
+        return -armour[key], rotor, armed, -vehicle.toughness_left(standing[key])
+
+    usual = max(standing, key=appeal)
     return int(fight.ask(hit.by, "Hit where?", options, "large-targets" if hit.easy else "vehicle-damage", usual))
 
 
@@ -131,6 +166,9 @@ def _damage(fight: Fight, vehicle_id: str, place: int, hit: Hit) -> None:
         vehicle.toughness_left(location),
     )
     facts: dict[str, int | str] = {"location": location.name, "damage": damage, "armour": armour}
+    if not left:
+        fight.tell(Happened.NOTHING_LEFT, vehicle, roll, location=location.name, damage=damage)
+        return
     if damage <= armour:
         fight.tell(Happened.STOPPED, vehicle, roll, hides=("armour",), **facts)
         if fight.options.immobilisation and damage:
@@ -145,7 +183,10 @@ def _damage(fight: Fight, vehicle_id: str, place: int, hit: Hit) -> None:
     fight.draft.put(vehicle.with_location(place, location.but(damage=location.damage + lost)))
     for at in struck:
         _disable(fight, vehicle_id, at)
-    if lost and lost == left:
+    if lost > points:
+        how = "an explosion with no armour to stop it" if hit.explosive else "a shot through the armour"
+        fight.tell(Happened.ONE_HIT, vehicle, hit=how)
+    if lost == left:
         fight.tell(Happened.KNOCKED_OUT, vehicle, location=location.name)
     for at in struck:
         _risk_explosion(fight, fight[vehicle_id].vehicle, vehicle.parts[at])

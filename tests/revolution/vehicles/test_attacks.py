@@ -6,6 +6,7 @@ from pyrules.revolution.vehicles.assembly import Frame, fitted, mounted
 from pyrules.revolution.vehicles.attack import Attack
 from pyrules.revolution.vehicles.catalogue import stock_weapons
 from pyrules.revolution.vehicles.crew import gunnery
+from pyrules.revolution.vehicles.hits import TakeDamage
 from pyrules.revolution.vehicles.parts import Role, Subsystem
 from pyrules.revolution.vehicles.tokens import Tokens
 from tests.revolution.vehicles.field import Field, built, gun
@@ -126,3 +127,39 @@ def test_the_narrators_scores_and_armour_are_kept_from_players():
     events = Field(MISSILE, TANK).begin().attack("evade", 11, 99, 3, 1).story.events
     *_, defence, stopped = (each.for_players() for each in events)
     assert (defence.facts["score"], defence.roll, stopped.facts["armour"]) == ("?", "", "?")
+
+
+def test_the_usual_round_is_the_likeliest_to_pierce():
+    """Against armour 1, a d6 fails on a 1 and 1d4+1 never does."""
+    choice = Field(gun(heat=True), HELICOPTER).begin().asks(ATTACK)
+    assert choice.options[choice.default] == "100 mm cannon, HEAT"
+
+
+def test_like_pylons_are_one_choice_with_all_their_shots():
+    armed = mounted(gun("small-missile", shots=1), 0, stock_weapons()["small-missile"].but(shots=4))
+    field = Field(mounted(armed, 0, stock_weapons()["bombard"]), TANK).begin()
+    assert list(field.asks(ATTACK).notes.values()) == ["70% · 1d6 · 5 left", "70% · 1d6"]
+    assert list(field.attack("6 standard", "none", MISS)["a"].vehicle.ready_weapons) == [7, 8]
+
+
+@pytest.mark.parametrize("penetration", [False, True])
+def test_a_shot_is_called_hopeless_only_if_special_penetration_cannot_help(penetration):
+    notes = Field(gun("30-mm-cannon"), TANK, penetration=penetration).begin().asks(ATTACK).notes
+    assert ["cannot pierce" in notes[key] for key in ("6 standard", "6 he")] == [not penetration, True]
+
+
+def test_a_missiles_advantage_is_said_not_to_count():
+    assert "A missile scores no Advantage" in Field(MISSILE, TANK).begin().attack("none", 61, 3, 1).story.lines
+
+
+def test_an_aimed_hit_lists_what_each_location_holds_and_suggests_the_rotor():
+    choice = Field(LASER, HELICOPTER).begin().asks(ATTACK, "none", 61)
+    assert choice.notes[choice.default] == "Armour 0 · Toughness 2 · Main rotor"
+
+
+def test_a_shot_through_a_tanks_armour_says_why_the_location_is_lost_and_a_second_finds_nothing():
+    field = Field(gun(), TANK).begin().attack("6 standard", 19, 3, 4)
+    assert "On the ground, a shot through the armour disables the whole location" in field.story.lines
+    assert field.play(TakeDamage("board", "b", 6), 3).story.lines == [
+        "B, Hull: already disabled, so 6 damage does nothing"
+    ]

@@ -12,6 +12,8 @@ from pyrules.revolution.vehicles.attack import Attack
 from pyrules.revolution.vehicles.battle import Battle, Fighter, Lineup, Phase, Turn, band_name
 from pyrules.revolution.vehicles.examples import EXAMPLES, example
 from pyrules.revolution.vehicles.hits import TakeDamage, on_vehicle_scale
+from pyrules.revolution.vehicles.options import VehicleOptions
+from pyrules.revolution.vehicles.outlook import outlook
 from pyrules.revolution.vehicles.parts import Family
 from pyrules.revolution.vehicles.vehicle import Vehicle
 from pyrules.wording import counted, dotted
@@ -182,8 +184,11 @@ class BattleScreen(BoardScreen[Battle]):
             attacks = fighter.may_fire and bool(lineup.targets(fighter))
             waits = attacks and rounds.can_wait(lineup, fighter)
             return _turn(fighter.id, fighter.name, attacks=attacks, waits=waits, fired=bool(fighter.unit.fired))
-        decided = len({each.vehicle.npc for each in lineup.values() if not each.vehicle.is_out}) <= 1
-        return [decided and big_button("End the fight", "end"), big_button("Next round", "next_round", primary=True)]
+        if not (ending := outlook(lineup, VehicleOptions.of(self.app.campaign))):
+            return big_button("Next round", "next_round", primary=True)
+        ways = [("End the fight", "end"), ("Next round", "next_round")]
+        other, main = reversed(ways) if ending.decided else ways
+        return [h.p(".turn")[ending.reason], big_button(*other), big_button(*main, primary=True)]
 
 
 @cached
