@@ -248,7 +248,6 @@ def test_the_whole_adventure_is_played_to_its_end():
         3: "A cayman",
         5: "Examination",
         6: "The Count, Jocko",
-        8: "The temple ›",
         9: "20 warriors",
     }
     for number in range(1, 10):
@@ -261,6 +260,8 @@ def test_the_whole_adventure_is_played_to_its_end():
             if any(each.name.startswith("Mendoza") and each.name.endswith("Dead") for each in phone.targets):
                 phone.tap("Mendoza", "Alive after all")  # The book cannot go on without him.
         if number < 9:
+            if main_button(phone).name == "Sunset":
+                phone.tap("Sunset", "Apply")
             phone.tap("Next scene")
     assert played >= {each.titles[0] for each in SCENES} | {"Fight at the house", "Plateau fight", "The temple"}
     assert phone.app.campaign.all(Consequence)

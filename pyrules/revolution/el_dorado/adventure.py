@@ -33,6 +33,7 @@ class Adventure(Board):
     """`party`, `absent` and `opponents` hold ids. `last_seen` has each lone creature's latest combatant.
 
     `overruled` holds the retreats that the Narrator has refused, and `spells` is None until they have been asked.
+    The party is `rescued` from when allies join a fight until the scene changes.
     """
 
     kind: ClassVar[str] = "el-dorado"
@@ -50,6 +51,7 @@ class Adventure(Board):
     last_seen: dict[str, str] = {}
     overruled: tuple[str, ...] = ()
     spells: tuple[Picked, ...] | None = None
+    rescued: bool = False
 
     @property
     def status(self) -> str:
@@ -75,7 +77,7 @@ class Adventure(Board):
         return (*self.party, *self.opponents)
 
     def for_players(self) -> Self:
-        return self.but(opponents=(), started=(), ticked=(), last_seen={}, overruled=(), spells=None)
+        return self.but(opponents=(), started=(), ticked=(), last_seen={}, overruled=(), spells=None, rescued=False)
 
 
 def traces(campaign: Campaign) -> tuple[str, ...]:

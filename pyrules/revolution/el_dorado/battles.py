@@ -29,6 +29,7 @@ from pyrules.revolution.el_dorado.losses import due_to_the_party
 from pyrules.revolution.el_dorado.presets import Battle, Squad
 from pyrules.revolution.el_dorado.scenes import ALLIES, SCENES
 from pyrules.revolution.gear.terms import Band
+from pyrules.revolution.powers.repertoire import repertoire_of
 from pyrules.revolution.strike_order import Opening
 
 
@@ -124,7 +125,8 @@ def _disorder(draft: Draft, roller: Roller, conflict: Conflict) -> int:
 def _deploy(fighter: Fighter, distance: Band | None, *, unready: bool) -> None:
     """Those who are `unready` must first ready a firearm or a pike. Any firearm has been loaded since its last fight.
 
-    At a distance they declare a firearm. Without one a soldier stays idle, and anyone else turns to their powers.
+    At a distance they declare a firearm. Without one a soldier stays idle, and anyone else turns to their powers,
+    if they have any.
     """
     weapons = fighter.stats.weapons
     for each in weapons:
@@ -133,7 +135,9 @@ def _deploy(fighter: Fighter, distance: Band | None, *, unready: bool) -> None:
     soldier = fighter.sheet and fighter.sheet.supporting
     fighter.set(distance=distance)
     if distance:
-        fighter.set(intent=Intent(idle=True) if soldier else Intent(opening=Opening.POWER))
+        repertoire = fighter.sheet and repertoire_of(fighter.draft, fighter.sheet)
+        opening = Opening.POWER if repertoire and repertoire.assets else Opening.NON_COMBAT
+        fighter.set(intent=Intent(idle=True) if soldier else Intent(opening=opening))
     if weapon := next((each for each in weapons if bool(each.missile) == bool(distance) and not each.natural), None):
         fighter.set(intent=Intent(opening=weapon.opening, weapon=weapon.name))
     if unready:
@@ -160,6 +164,7 @@ class SendAllies(Move):
     title = "Allies join in"
 
     def make(self, draft: Draft, roller: Roller) -> None:
+        draft.put(draft.get(Adventure, MARK).but(rescued=True))
         recruits = tuple(_recruit(squad, draft, Camp.PLAYER) for squad in ALLIES)
         if draft.find(BasicFight, self.board):
             basic.Join(self.board, recruits, veiled=True).make(draft, roller)

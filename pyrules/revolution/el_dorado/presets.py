@@ -24,7 +24,10 @@ class Turnout(Term):
 
 
 class Trial(NamedTuple):
-    """A Conflict. It is `improvised` where the book gives it no numbers. With no `leader`, the Narrator is asked."""
+    """A Conflict. It is `improvised` where the book gives it no numbers. With no `leader`, the Narrator is asked.
+
+    One that is `unavoidable` is offered until it has been started. A result can let the party `skip` to a later scene.
+    """
 
     title: str
     basis: Characteristic
@@ -38,6 +41,8 @@ class Trial(NamedTuple):
     outcomes: dict[Result, str] = {}
     notes: str = ""
     improvised: bool = False
+    unavoidable: bool = False
+    skip: dict[Result, str] = {}
 
 
 class Squad(NamedTuple):
@@ -56,7 +61,8 @@ class Battle(NamedTuple):
 
     It is the thing to start `after` some of its results. Its result can `surprise` a side or bring the foes to
     `board`, and its Consequences can be `disorder`. The `unready` have no weapon in hand. `speedarts` go on that many
-    blowguns. In one that can be `lone`, the Narrator is asked whether only one of the party is there.
+    blowguns. In one that can be `lone`, the Narrator is asked whether only one of the party is there. A `rematch`
+    is the thing to start after the first fight that its results call for, if its foe has lived.
     """
 
     title: str
@@ -71,6 +77,7 @@ class Battle(NamedTuple):
     unready: bool = False
     speedarts: int = 0
     lone: bool = False
+    rematch: bool = False
     notes: str = ""
 
     @property
@@ -82,7 +89,9 @@ class Deed(Term):
     """A step of the adventure that is neither a Conflict nor a fight."""
 
     HEALING = auto()
+    TO_THE_MISSION = auto()
     ALLIES = auto()
+    WOUND = auto()
     SUNSET = auto()
     SPELLS = auto()
     DOWNTIME = auto()

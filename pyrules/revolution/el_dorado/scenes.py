@@ -18,6 +18,7 @@ FED = "The Count has fed"
 BEATEN, FOUND, NOTICED = "The pursuers are beaten", "The special find", "The search was noticed"
 CANOE = "Canoe"
 RIDER = "A rider"
+_WINS = (Result.WON, Result.PARTLY_WON)
 _LOSSES = (Result.PARTLY_LOST, Result.LOST)
 
 
@@ -96,7 +97,9 @@ JUNGLE = Trial(
     ("Jungle",),
     _force("The jungle", 16, 80),
     TimeScale.NARRATIVE,
-    outcomes={Result.WON: "On to the bridge.", Result.PARTLY_LOST: "Jungle fight.", Result.LOST: "Jungle fight."},
+    outcomes=dict.fromkeys(_WINS, "On to the bridge. The warriors attack on the way back.")
+    | dict.fromkeys(_LOSSES, "Jungle fight. Allies join in if it goes badly."),
+    skip=dict.fromkeys(_WINS, "The bridge"),
 )
 PARLEY = Trial(
     "Parley",
@@ -123,6 +126,9 @@ MISSION = _search("The mission", _force("The site"))._replace(
         Result.LOST: "A clue can be their Positive Consequence.",
     },
     notes="Any Consequence for the party: hide it, and tick “The search was noticed”.",
+)
+EXAMINATION = _search("Examination", _force("The evidence"), improvised=True)._replace(
+    outcomes={Result.WON: "They notice both signs on the body.", Result.PARTLY_WON: "They notice the first sign only."}
 )
 CONVERSATION = Trial(
     "Conversation",
@@ -173,6 +179,12 @@ _PLATEAU_FIGHT = Battle(
     notes="If it is wounded at range it leaves. It brings its wounds to the next one.",
 )
 
+TEMPLE_STEPS = _search(
+    "The temple steps", _someone("The place", GUARDIAN, INT, Skill.STEALTH), improvised=True
+)._replace(
+    outcomes=dict.fromkeys(_WINS, "They are forewarned.") | dict.fromkeys(_LOSSES, "The guardian ambushes them."),
+    notes="Magical senses, such as Soul Sight, make this search needless.",
+)
 TEMPLE = Trial(
     "The temple",
     WIL,
@@ -180,6 +192,7 @@ TEMPLE = Trial(
     ("Willpower",),
     _someone("The guardian", GUARDIAN, WIL, Skill.CONCENTRATION).but(drains=True),
     turnout=Turnout.A_POOL_EACH,
+    unavoidable=True,
     notes=(
         "Weapons do nothing. Whoever it is attacking needs at least a Quick Exit to leave.\n"
         "On an Advantage it gains the points that it takes. The book sets no cap."
@@ -208,16 +221,18 @@ SCENES = (
         "Waterfall and jungle",
         (
             JUNGLE,
+            Deed.TO_THE_MISSION,
             _ambush("Jungle fight", JUNGLE, "8 warriors", Squad(WARRIOR.id, 8, group="Warriors")),
             _ambush("Jungle fight", JUNGLE, "2 jaguars", Squad("lion", 2, "Jaguar", "Jaguars")),
             Deed.ALLIES,
+            Deed.WOUND,
             PARLEY,
         ),
         (BEATEN,),
     ),
     Scene(
         "The mission",
-        (MISSION, Deed.SUNSET, _search("Examination", _force("The evidence"), improvised=True)),
+        (MISSION, Deed.SUNSET, EXAMINATION),
         (*(f"Mission clue {n}" for n in (1, 2, 3)), FOUND, NOTICED, FED),
     ),
     Scene(
@@ -250,18 +265,17 @@ SCENES = (
                 disorder=True,
                 unready=True,
             ),
-            _PLATEAU_FIGHT,
+            _PLATEAU_FIGHT._replace(after=(Result.WON,), rematch=True),
         ),
     ),
-    Scene(
-        "The temple",
-        (_search("The temple steps", _someone("The place", GUARDIAN, INT, Skill.STEALTH), improvised=True), TEMPLE),
-    ),
+    Scene("The temple", (TEMPLE_STEPS, TEMPLE)),
     Scene(
         "The return",
         (
             Trial("Packing", INT, Skill.KNOWLEDGE, ("Evaluate",), _force("The load"), improvised=True),
             Battle("Fight on the way back", "20 warriors", (Squad(WARRIOR.id, 20, group="Warriors"),)),
+            Deed.ALLIES,
+            Deed.WOUND,
             Battle("Fight on the way back", "The Count", (Squad(COUNT.id),), notes=_THE_COUNT),
             Deed.DOWNTIME,
         ),

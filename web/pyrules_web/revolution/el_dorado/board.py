@@ -14,10 +14,10 @@ from pyrules.revolution.consequences import PARTY, held_by
 from pyrules.revolution.creatures.own import OwnCreature
 from pyrules.revolution.el_dorado import MARK
 from pyrules.revolution.el_dorado.adventure import Adventure
-from pyrules.revolution.el_dorado.losses import Sunset
+from pyrules.revolution.el_dorado.losses import GiveWound, Sunset
 from pyrules.revolution.el_dorado.presets import Battle, Deed, Trial, Turnout
-from pyrules.revolution.el_dorado.progress import is_over, lead_in, next_preset
-from pyrules.revolution.el_dorado.scenes import SCENES
+from pyrules.revolution.el_dorado.progress import is_over, lead_in, next_preset, next_scene, scene_named
+from pyrules.revolution.el_dorado.scenes import MISSION, SCENES
 from pyrules.revolution.skill import SHIFT
 from pyrules.revolution.time_scale import ShiftTime, TimeScale, ending_at
 from pyrules.wording import dotted, shortened
@@ -34,7 +34,9 @@ _BATTLES = "pyrules.revolution.el_dorado.battles"
 _SPELLS = "pyrules_web.revolution.el_dorado.spells:SpellsSheet"
 _DEEDS = {
     Deed.HEALING: ("Healing", "A Healing Conflict, for the wounded and the poisoned"),
-    Deed.ALLIES: ("Allies join in", "Four, in the fight under way. Afterwards, give a soldier a Major Wound"),
+    Deed.TO_THE_MISSION: ("Head for the mission", "In place of the jungle"),
+    Deed.ALLIES: ("Allies join in", "Four, in the fight under way"),
+    Deed.WOUND: ("Wound a soldier…", "After the allies' fight, at least one has a Major Wound"),
     Deed.SUNSET: ("Sunset", "For the wounded and poisoned soldiers"),
     Deed.SPELLS: ("The Count's spells", "Four of your choice, for him and Jocko"),
     Deed.DOWNTIME: ("Downtime", "Ends every Consequence but the Permanent ones"),
@@ -46,7 +48,7 @@ class AdventureScreen(BoardScreen[Adventure]):
     kind = Adventure
 
     def on_scene(self, scene: int) -> None:
-        self.play(Put((self.board.but(scene=scene),), "Turn to a scene"), self.app.device.scroll_to_top)
+        self.play(Put((self.board.but(scene=scene, rescued=False),), "Turn to a scene"), self.app.device.scroll_to_top)
 
     def on_scenes(self) -> None:
         items = [Item(f"{n + 1}. {each.title}", partial(self.on_scene, n)) for n, each in enumerate(SCENES)]
@@ -66,6 +68,11 @@ class AdventureScreen(BoardScreen[Adventure]):
             case Deed.ALLIES:
                 fight = load(f"{_BATTLES}:fight_under_way")(app.campaign)
                 self._open(load(f"{_BATTLES}:SendAllies")(fight), fight)
+            case Deed.WOUND:
+                wounding = partial(GiveWound, app.new_id())
+                roster.pick_soldier(app, "Who is wounded?", lambda soldier: self.play(wounding(soldier.id)))
+            case Deed.TO_THE_MISSION:
+                self.on_scene(scene_named(MISSION.title))
             case Deed.HEALING:
                 app.go(roster.HEALING)
             case Deed.SUNSET:
@@ -148,14 +155,18 @@ class AdventureScreen(BoardScreen[Adventure]):
 
     def dock(self, board: Adventure) -> Node:
         """It offers whatever is still being played, or else what the scene calls for, or else the next scene."""
-        scene, following, campaign = SCENES[board.scene], board.scene + 1, self.app.campaign
+        scene, campaign = SCENES[board.scene], self.app.campaign
         started = _opened(campaign, board.boards(scene.titles))
-        main = following < len(SCENES) and big_button("Next scene", "scene", following, primary=True)
+        main: Node = None
         if running := next((each for each in started if not is_over(each)), None):
             main = big_button(f"Back to {running.name}", "open", running.id, primary=True)
-        elif (place := next_preset(board, scene, lead_in(campaign, board, scene))) is not None:
-            title = _words(scene.presets[place])[0].removesuffix(" ›")
-            main = big_button(f"Start: {title}", "preset", board.scene, place, primary=True)
+        elif (place := next_preset(campaign, board)) is not None:
+            preset = scene.presets[place]
+            words = _DEEDS[preset][0] if isinstance(preset, Deed) else f"Start: {preset.title}"
+            main = big_button(words, "preset", board.scene, place, primary=True)
+        elif (following := next_scene(campaign, board)) is not None:
+            words = "Next scene" if following == board.scene + 1 else f"On to: {SCENES[following].title}"
+            main = big_button(words, "scene", following, primary=True)
         return [big_button("Scenes…", "scenes"), main]
 
 

@@ -1,7 +1,5 @@
 """What the adventure adds to a Conflict that has ended: a soldier lost in place of its Consequence."""
 
-from functools import partial
-
 from htpy import Node
 
 from pyrules.registry import load
@@ -10,25 +8,20 @@ from pyrules.revolution.el_dorado import MARK
 from pyrules.revolution.el_dorado.adventure import Adventure
 from pyrules.revolution.el_dorado.losses import LoseForConflict, due_to_the_party
 from pyrules_web.boards.playing import play_undoably
-from pyrules_web.picker import Item, Picker
 from pyrules_web.revolution.conflict.board import ConflictScreen
-from pyrules_web.revolution.el_dorado.roster import post_and_arms
+from pyrules_web.revolution.el_dorado.roster import pick_soldier
 from pyrules_web.revolution.el_dorado.way_back import ADVENTURE, WayBack, back_to
 from pyrules_web.ui.html import big_button
 
 
 class AfterConflict(WayBack[ConflictScreen]):
     def lose_a_soldier(self) -> None:
-        screen, campaign = self.screen, self.screen.app.campaign
+        screen = self.screen
 
         def lose(soldier: Character) -> None:
             play_undoably(screen.app, LoseForConflict(screen.id, soldier.id), f"{soldier.name} is lost.")
 
-        items = [
-            Item(each.name, partial(lose, each), post_and_arms(campaign, each))
-            for each in campaign.get(Adventure, MARK).soldiers(campaign)
-        ]
-        screen.app.sheets.append(Picker(screen.app, "Who is lost?", items))
+        pick_soldier(screen.app, "Who is lost?", lose)
 
     def dock(self) -> Node:
         """A Conflict that the Narrator made up counts too, if any of the expedition are in it."""

@@ -1,18 +1,20 @@
 """The expedition at a glance, and what the Narrator can do to one of them."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import partial
 
 from htpy import Node
 
 from pyrules.campaign import Campaign, Move
 from pyrules.campaign.moves import Put
+from pyrules.errors import Refused
 from pyrules.links import Link
 from pyrules.registry import load
 from pyrules.revolution.characters.character import Character
 from pyrules.revolution.combat.body import signed
 from pyrules.revolution.combat.health import Plight, health_of
 from pyrules.revolution.consequences import PARTY, Consequence, held_by
+from pyrules.revolution.el_dorado import MARK
 from pyrules.revolution.el_dorado.adventure import Adventure
 from pyrules.revolution.el_dorado.expedition import ANGELICA
 from pyrules.revolution.el_dorado.losses import GiveWound, LoseForConsequence, SetLost, is_ailing
@@ -63,8 +65,15 @@ def pressing(adventure: Adventure, campaign: Campaign) -> Iterator[Node]:
                 yield chip(f"Back to the party: {character.name}", "release", each.cast, character.id)
 
 
-def post_and_arms(campaign: Campaign, soldier: Character) -> str:
-    return dotted(soldier.concept, _arms(kit_of(campaign, soldier.id)))
+def pick_soldier(app: App, question: str, then: Callable[[Character], None]) -> None:
+    campaign = app.campaign
+    items = [
+        Item(each.name, partial(then, each), dotted(each.concept, _arms(kit_of(campaign, each.id))))
+        for each in campaign.get(Adventure, MARK).soldiers(campaign)
+    ]
+    if not items:
+        raise Refused("No soldier is left")
+    app.sheets.append(Picker(app, question, items))
 
 
 def _arms(kit: Kit) -> str:
