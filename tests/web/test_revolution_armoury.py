@@ -8,6 +8,8 @@ from pyrules.revolution.creatures.catalogue import listings
 from pyrules.revolution.gear.catalogue import everything
 from pyrules.revolution.gear.equipping import Equip
 from pyrules.revolution.gear.kit import Possession, kit_of
+from pyrules.revolution.workshop.melee import MeleeType
+from pyrules.revolution.workshop.ranged import RangedType
 from pyrules_web.boards.playing import Playing
 from pyrules_web.keeping.kinds import opened
 from pyrules_web.revolution.armoury.designers import FAMILIES
@@ -149,6 +151,21 @@ def test_a_design_follows_each_tap_and_can_be_crafted():
 def test_an_impossible_design_names_its_limit():
     phone = at("#/revolution/workshop?design=variant&weapon=hatchet").tap("More…").type("Second head", "1d10")
     assert "The second head would do 1d10, and the most is" in phone.text
+
+
+@pytest.mark.parametrize(("design", "types"), [("melee", MeleeType), ("ranged", RangedType)])
+def test_every_type_of_weapon_starts_at_a_usual_size_and_can_be_equipped(design, types):
+    phone = at(f"#/revolution/workshop?design={design}")
+    for each in types:
+        assert "outside the usual" not in phone.type("Type", each.value).text
+        assert each.value in phone.tap("Use…", "Equip").app.notice.text.lower()
+
+
+def test_the_books_localised_suit_is_rebuilt_on_the_screen():
+    phone = at("#/revolution/workshop?design=armour&element=head&padding=mail&plating_from=5")
+    phone.type("Plating", "iron plating").type("Joints", "iron plating").tap("Keep this piece")
+    phone.type("Plating", "none").type("Joints", "pliable leather").tap("Keep this piece", "Keep this piece")
+    assert "Affluent 9 · 856 cr" in phone.text
 
 
 def test_armour_is_put_together_piece_by_piece():

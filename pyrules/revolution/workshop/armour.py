@@ -95,6 +95,8 @@ class ArmourDesign(Design):
             if self._fit_for(role, material) is not Material.NONE:
                 first = self._first_space(role, material, chosen)
                 spaces[first:] = [Space(material)] * (SPACES - first)
+        if self.padding.points < self.joints.points <= self.plating.points:
+            spaces = _with_joints_by_the_plating(spaces)
         for lower, upper in pairwise(space.material for space in spaces):
             if lower.points > upper.points:
                 raise self.refusal(f"{lower.capitalize()} has more AP than the {upper} that covers the higher spaces")
@@ -117,6 +119,13 @@ class ArmourDesign(Design):
         if chosen is not None and chosen < best:
             raise self.refusal(f"{material.capitalize()} covers {best}+ at best here. Only joints go lower")
         return best if chosen is None else chosen
+
+
+def _with_joints_by_the_plating(spaces: list[Space]) -> list[Space]:
+    """Joints that are stronger than the padding trade places with it, as the visor does in the book's example."""
+    joints, others = ([each for each in spaces if each.is_joint is is_joint] for is_joint in (True, False))
+    at = sum(each.material.points < spaces[0].material.points for each in others)
+    return [*others[:at], *joints, *others[at:]]
 
 
 def assembled(name: str, pieces: Sequence[Piece], *, heavy: bool = False, common: bool = False) -> Armour:

@@ -1,7 +1,7 @@
 """What every design has in common."""
 
 from abc import abstractmethod
-from typing import Any, ClassVar, TypeVar
+from typing import Any, ClassVar, Self, TypeVar
 
 from pydantic import Field, ValidationError
 
@@ -33,6 +33,10 @@ class Design(Model):
         """What is unusual about a design that can be built."""
         value = self.gear().value
         return [f"Value {value} is over {VALUE_CEILING}: a buyer needs more Wealth"] * (value > VALUE_CEILING)
+
+    def typical(self) -> Self:
+        """With its size brought within what is usual for its type."""
+        return self
 
     def refusal(self, reason: str) -> IllegalMove:
         return IllegalMove(reason, f"revolution/{self.rule}")
@@ -75,6 +79,10 @@ def cost_of(steps: int, figure: str, table: str) -> int:
     """What moving a figure up or down adds to Value."""
     row = row_named(figure, "designing_weapons", table)
     return abs(steps) * int(row["Up" if steps >= 0 else "Down"])
+
+
+def nearest(figure: int, usual: Cell) -> int:
+    return min(totals_in(usual), key=lambda each: abs(each - figure))
 
 
 def unusual(what: str, figure: int, usual: Cell) -> list[str]:

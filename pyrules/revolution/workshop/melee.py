@@ -2,7 +2,7 @@
 
 import re
 from enum import auto
-from typing import ClassVar
+from typing import ClassVar, Self
 
 from pydantic import Field
 
@@ -16,7 +16,7 @@ from pyrules.revolution.gear.models import MAX_NAME, Dice, MeleeWeapon, listed
 from pyrules.revolution.gear.prices import is_costly, price_of
 from pyrules.revolution.gear.rows import Cells, row_named
 from pyrules.revolution.gear.terms import Category, Quality, Trigger, Wealth
-from pyrules.revolution.workshop.design import DIE_STEPS, Design, change, cost_of, unusual
+from pyrules.revolution.workshop.design import DIE_STEPS, Design, change, cost_of, nearest, unusual
 from pyrules.revolution.workshop.formulas import worked_out
 
 LEAST_ATTACK_COST = 3
@@ -179,6 +179,9 @@ class MeleeDesign(MeleeModifications):
 
     def remarks(self) -> list[str]:
         return unusual("Reach", self.reach, self.type.row["Usual Reach"]) + super().remarks()
+
+    def typical(self) -> Self:
+        return self.but(reach=nearest(self.reach, self.type.row["Usual Reach"]))
 
     def _standard(self) -> MeleeWeapon:
         row = self.type.row

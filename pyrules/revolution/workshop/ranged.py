@@ -2,7 +2,7 @@
 
 from enum import auto
 from math import ceil
-from typing import ClassVar
+from typing import ClassVar, Self
 
 from pydantic import Field
 
@@ -14,7 +14,7 @@ from pyrules.revolution.gear.models import Ammunition, RangedWeapon, listed
 from pyrules.revolution.gear.prices import price_of
 from pyrules.revolution.gear.rows import Cells, row_named
 from pyrules.revolution.gear.terms import Band, Energy, Propulsion, Trigger, Wealth
-from pyrules.revolution.workshop.design import Design, change, cost_of, unusual
+from pyrules.revolution.workshop.design import Design, change, cost_of, nearest, unusual
 from pyrules.revolution.workshop.formulas import worked_out
 
 METRES_PER_STEP = 50
@@ -145,6 +145,9 @@ class RangedDesign(ShotDesign):
 
     def remarks(self) -> list[str]:
         return unusual("STR", self.strength, self.type.row["Usual S"]) + super().remarks()
+
+    def typical(self) -> Self:
+        return self.but(strength=nearest(self.strength, self.type.row["Usual S"]))
 
     def _of(self, column: str) -> int:
         return worked_out(self.type.row[column], self.strength)

@@ -20,6 +20,7 @@ from pyrules.revolution.gear.kit import kit_of
 from pyrules.revolution.gear.own import OwnGear
 from pyrules.revolution.gear.settling import Settle
 from pyrules.revolution.gear.undertakings import Undertaking
+from pyrules.revolution.time_scale import ShiftTime, TimeScale
 from pyrules.revolution.workshop.melee import MeleeVariant
 from tests.revolution.characters.table import Table, hero
 
@@ -93,6 +94,14 @@ def test_two_wealth_levels_up_takes_the_narrators_leave():
     with pytest.raises(IllegalMove, match="2 Wealth levels"):
         table().play(purchase, "haggle")
     assert conflict(table().play(purchase, "haggle", override=True)).total(Camp.OPPOSITION) == 10
+
+
+def test_jiro_loses_14_points_in_downtime_and_is_due_a_permanent_consequence():
+    tachi = STOCK["longsword"].but(name="Tachi", wealth="affluent", value=25, price=0)
+    made = Table(hero("CHA 15, Communication 30 [Status: Average]")).play(ShiftTime(TimeScale.DOWNTIME))
+    ended(made.play(Buy(aim("buy", tachi)), "haggle"), "won", lost=14)
+    due = [each for each in consequences_due(conflict(made), made.campaign) if each.pool.camp is Camp.PLAYER]
+    assert (conflict(made).pools[1].size, [each.duration for each in due]) == (25, ["permanent"])
 
 
 def test_a_lost_purchase_brings_nothing():

@@ -1,6 +1,7 @@
 import pytest
 
 from pyrules.errors import IllegalMove
+from pyrules.revolution.armour import Layer
 from pyrules.revolution.gear import Armour
 from pyrules.revolution.gear.catalogue import stock
 from pyrules.revolution.gear.terms import Energy, Substance, Wealth
@@ -25,9 +26,15 @@ def test_the_lamellar_suit():
     assert (suit.encumbrance, suit.price, suit.value, suit.wealth) == (7, 1620, 17, Wealth.AFFLUENT)
 
 
+def test_four_spaces_of_5_and_six_of_6_are_a_fixed_6():
+    assert fixed_points([Layer(5, 0), Layer(6, 4)]) == 6
+
+
 def test_the_localised_suit_adds_up_from_its_spaces():
     mail, plate = Space(Material.MAIL), Space(Material.IRON_PLATING)
-    head = Piece(Element.HEAD, (*[mail] * 4, plate._replace(is_joint=True), *[plate] * 5))
+    helm = ArmourDesign(element="head", padding="mail", plating="iron plating", plating_from=5, joints="iron plating")
+    head = helm.piece()
+    assert head == Piece(Element.HEAD, (*[mail] * 4, plate._replace(is_joint=True), *[plate] * 5))
     body = [ArmourDesign(element=part, padding="mail", joints="pliable leather") for part in ("torso", "arms", "legs")]
     suit = assembled("Warrior's mail", [head, *(design.piece() for design in body)])
     assert (suit.head, suit.torso, suit.arms, suit.legs) == ("5/0+, 8/4+", "5/0+", "1/0+, 5/2+", "1/0+, 5/3+")

@@ -10,7 +10,7 @@ from pyrules.revolution.workshop.design import Design
 from pyrules.revolution.workshop.items import Enlargement, ItemDesign
 from pyrules.revolution.workshop.materials import Material, Role
 from pyrules.revolution.workshop.melee import MeleeDesign, MeleeModifications, MeleeVariant
-from pyrules.revolution.workshop.ranged import AmmunitionDesign, RangedDesign
+from pyrules.revolution.workshop.ranged import AmmunitionDesign, RangedDesign, RangedType
 from pyrules_web.ui.controls import Control, Select, Stepper, Text
 from pyrules_web.ui.editing import Section
 from pyrules_web.ui.generated import control_for, options_of
@@ -58,7 +58,8 @@ def designer(name: str) -> Designer | None:
             chosen = Section((Select("weapon", options=names(MeleeWeapon)), NAME))
             return Designer(MeleeVariant, [chosen, modifications()])
         case "ranged":
-            chosen = Section((*_controls(RangedDesign, "type", "strength"), NAME))
+            kind = Select("type", options={each.value: str(each.row["Type"]) for each in RangedType})
+            chosen = Section((kind, *_controls(RangedDesign, "strength"), NAME))
             steps = _controls(RangedDesign, "range", "load", "automatic", "burst", "might")
             return Designer(RangedDesign, [chosen, Section(steps, STEPS)])
         case "ammunition":

@@ -46,6 +46,8 @@ class Workshop(Screen, Editing[Design]):
     def edit(self, form: Form[Design]) -> None:
         if self._name == "larger" and form["item"] != self.form["item"]:
             form = form.with_({"capacity": str(stock(Item, form["item"]).capacity)})
+        if form.value and self._name in ("melee", "ranged") and form["type"] != self.form["type"]:
+            form = Form.of(form.value.typical())
         self.form = form
         if form.value:
             pieces = {
