@@ -163,8 +163,10 @@ def test_every_type_of_weapon_starts_at_a_usual_size_and_can_be_equipped(design,
 
 def test_the_books_localised_suit_is_rebuilt_on_the_screen():
     phone = at("#/revolution/workshop?design=armour&element=head&padding=mail&plating_from=5")
-    phone.type("Plating", "iron plating").type("Joints", "iron plating").tap("Keep this piece")
-    phone.type("Plating", "none").type("Joints", "pliable leather").tap("Keep this piece", "Keep this piece")
+    assert "Head 5/0+, 8/4+ · Enc 1" in phone.type("Plating", "iron plating").type("Joints", "iron plating").text
+    phone.tap("Keep this piece").type("Plating", "none").type("Joints", "pliable leather").tap(
+        "Keep this piece", "Keep this piece"
+    )
     assert "Affluent 9 · 856 cr" in phone.text
 
 

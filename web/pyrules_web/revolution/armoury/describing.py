@@ -52,7 +52,8 @@ def summary(gear: Gear) -> str:
                 effect_words({"impale": gear.impale, "slash": gear.slash}),
             )
         case Armour():
-            return dotted(gear.layers, gear.is_helm and "Head", f"Enc {gear.encumbrance:g}", gear.heavy and "Heavy")
+            head = gear.is_helm and f"Head {gear.head}"
+            return dotted(gear.layers, head, f"Enc {gear.encumbrance:g}", gear.heavy and "Heavy")
         case Item() if gear.capacity:
             return f"{gear.capacity} {gear.unit}"
     return ""
