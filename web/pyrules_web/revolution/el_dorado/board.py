@@ -61,10 +61,16 @@ class AdventureScreen(BoardScreen[Adventure]):
                 self._open(load("pyrules.revolution.el_dorado.trials:StartTrial")(board, scene, place), board)
             case Battle(has_casters=True) if self.board.spells is None:
                 app.sheets.append(load(_SPELLS)(app, self.board, partial(self.on_preset, scene, place)))
-            case Deed.SPELLS:
-                app.sheets.append(load(_SPELLS)(app, self.board))
             case Battle():
                 self._open(load(f"{_BATTLES}:StartBattle")(board, scene, place), board)
+            case Deed() as deed:
+                self._do(deed)
+
+    def _do(self, deed: Deed) -> None:
+        app = self.app
+        match deed:
+            case Deed.SPELLS:
+                app.sheets.append(load(_SPELLS)(app, self.board))
             case Deed.ALLIES:
                 fight = load(f"{_BATTLES}:fight_under_way")(app.campaign)
                 self._open(load(f"{_BATTLES}:SendAllies")(fight), fight)
