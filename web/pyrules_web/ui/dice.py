@@ -11,11 +11,10 @@ from pyrules.errors import NoExactOdds, NotAtAGlance
 from pyrules.links import Roll, link_to
 from pyrules.wording import dotted
 from pyrules_web.ui import elements as h
-from pyrules_web.ui.html import cached, chip, chips, html, tap
+from pyrules_web.ui.html import cached, chip, chips, tap
 
 MANY = 5
 
-_REROLL = html(h.span(".unseen")["Reroll"])
 _SHAPES = {2, 4, 6, 8, 10, 12, 20}
 
 
@@ -24,8 +23,8 @@ def shape(sides: int, face: int | str) -> Node:
     """A d100 is its tens die and its units die, since Advantage compares the two."""
     if sides == 100:
         digits = f"{face % 100:02}" if isinstance(face, int) else face * 2
-        return h.span(".pair", aria_hidden="true")[[h.span(".shape.d10")[digit] for digit in digits]]
-    return h.span(f".shape.d{sides if sides in _SHAPES else 'n'}", aria_hidden="true")[face]
+        return h.span(".pair")[[h.span(".shape.d10")[digit] for digit in digits]]
+    return h.span(f".shape.d{sides if sides in _SHAPES else 'n'}")[face]
 
 
 def dice(outcome: Outcome, *, rerollable: bool = False) -> Node:
@@ -42,12 +41,12 @@ def _group(name: str, drawn: list[Markup]) -> Node:
 @cached
 def _die(reading: Reading, position: int | None) -> Node:
     die = reading.die
-    was = bool(die.was) and h.s[f"was {die.was[-1]}"]
-    spoken = h.span(".unseen")[f"d{die.sides} showing {die.face}:"]
-    content: Node = [spoken, shape(die.sides, die.face), h.small[reading.counts, was]]
+    was = f"was {die.was[-1]}" if die.was else ""
+    spoken = " ".join(filter(None, (f"d{die.sides} showing {die.face}:", reading.counts, was)))
+    content = [shape(die.sides, die.face), (reading.counts or was) and h.small[reading.counts, was and h.s[was]]]
     if position is None:
-        return h.span(f".die.{reading.tone}")[content]
-    return h.button(f".die.{reading.tone}", tap("reroll", position))[content, _REROLL]
+        return h.span(f".die.{reading.tone}", role="img", aria_label=spoken)[content]
+    return h.button(f".die.{reading.tone}", tap("reroll", position), aria_label=f"{spoken} Reroll")[content]
 
 
 @cached
