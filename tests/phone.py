@@ -23,7 +23,7 @@ class Parsed(HTMLParser):
     def __init__(self, html):
         super().__init__()
         self.elements, self._open = [], [Element("", {})]
-        self.feed(html)
+        self.feed(str(html))  # Slices of Markup would escape the text that they are added to.
         self.text = " ".join(self._open[0].text.split())
 
     def handle_starttag(self, tag, attrs):

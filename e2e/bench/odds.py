@@ -35,6 +35,7 @@ CACHES = (
     armour._layers,
     revolution_wound.blow_totals,
     revolution_opposed._heights,
+    revolution_opposed._wins,
     setup._d6s,
     setup._reckoned,
 )

@@ -15,7 +15,7 @@ Worth = Mapping[int, Run]
 Faces = Mapping[int, float]
 
 
-@lru_cache(maxsize=8)
+@lru_cache(maxsize=32)
 def spread(expression: Expression) -> Distribution[int]:
     """The distribution of an expression's total.
 

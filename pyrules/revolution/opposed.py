@@ -1,9 +1,8 @@
 """Two skill rolls against each other, and the Roll for Effect that is built on them."""
 
-from bisect import bisect_right
-from collections.abc import Iterator
+from bisect import bisect_left, bisect_right
 from enum import auto
-from functools import lru_cache
+from functools import lru_cache, partial
 from typing import NamedTuple, Self
 
 from pydantic import Field
@@ -70,6 +69,10 @@ _RESULTS = {
 _DRAWN = Result(2, "Draw: no harm")
 
 
+# The hundred rolls as they compare, from low to high, under their level.
+Heights = tuple[tuple[Level, tuple[int, ...]], ...]
+
+
 class Contestant(SkillRoll):
     name: str = Field(default="", title="Name", max_length=40)
     unable: bool = Field(default=False, title="Cannot roll")
@@ -81,19 +84,19 @@ class Contestant(SkillRoll):
     def standing(self, roll: int) -> tuple[Level, int]:
         return (Level.FAILURE, ROLL_WHEN_UNABLE) if self.unable else super().standing(roll)
 
-    def heights(self) -> dict[Level, list[int]]:
-        """The hundred rolls as they compare, from low to high, under their level."""
+    @property
+    def heights(self) -> Heights:
         if self.unable:
-            return {Level.FAILURE: [ROLL_WHEN_UNABLE] * 100}
+            return ((Level.FAILURE, (ROLL_WHEN_UNABLE,) * 100),)
         return _heights(self.highest_success, self.sure_advantage, self.lift)
 
 
 @lru_cache(maxsize=64)
-def _heights(highest: int, sure: int, lift: int) -> dict[Level, list[int]]:
+def _heights(highest: int, sure: int, lift: int) -> Heights:
     heights: dict[Level, list[int]] = {level: [] for level in Level}
     for roll in range(1, 101):
         heights[level_of(roll, highest, sure)].append(roll + lift)
-    return heights
+    return tuple((level, tuple(rolls)) for level, rolls in heights.items())
 
 
 class Opposed(Outcome):
@@ -187,7 +190,7 @@ class OpposedRoll(Request):
         )
 
     def wins(self) -> Distribution[Win]:
-        return Distribution(self._ways())
+        return _wins(self.attacker.heights, self.defender.heights, self.draws)
 
     def odds(self) -> OpposedOdds:
         wins = self.wins()
@@ -210,17 +213,20 @@ class OpposedRoll(Request):
     def choices(self) -> dict[str, dict[str, object]]:
         return choices_of(attacker=self.attacker, defender=self.defender)
 
-    def _ways(self) -> Iterator[tuple[Win, int]]:
-        """The table needs only two levels and who rolled higher, so the 10,000 pairs are counted in blocks."""
-        defences = self.defender.heights()
-        for attack, ours in self.attacker.heights().items():
-            for defence, theirs in defences.items():
-                higher = sum(bisect_right(theirs, height) for height in ours)
-                drawn = sum(map(theirs.count, ours)) if self.draws and attack is defence else 0
-                if drawn:
-                    yield DRAW, drawn
-                yield win(attack, defence, Side.ATTACKER), higher - drawn
-                yield win(attack, defence, Side.DEFENDER), len(ours) * len(theirs) - higher
+
+@lru_cache(maxsize=256)
+def _wins(attacks: Heights, defences: Heights, draws: bool) -> Distribution[Win]:
+    """The table needs only two levels and who rolled higher, so the 10,000 pairs are counted in blocks."""
+    ways: list[tuple[Win, int]] = []
+    for attack, ours in attacks:
+        for defence, theirs in defences:
+            not_lower = sum(map(partial(bisect_right, theirs), ours))
+            higher = sum(map(partial(bisect_left, theirs), ours)) if draws and attack is defence else not_lower
+            if drawn := not_lower - higher:
+                ways.append((DRAW, drawn))
+            ways.append((win(attack, defence, Side.ATTACKER), higher))
+            ways.append((win(attack, defence, Side.DEFENDER), len(ours) * len(theirs) - not_lower))
+    return Distribution(ways)
 
 
 def _bar_name(won: Win) -> str:

@@ -1,8 +1,8 @@
 """What an attack in Basic Combat may come to, if no Fate is spent."""
 
+from functools import lru_cache
 from typing import NamedTuple
 
-from pyrules.dice.distribution import Distribution, certain
 from pyrules.dice.notation import parse
 from pyrules.dice.spreads import spread
 from pyrules.revolution.basic_combat.damage import damage
@@ -21,11 +21,20 @@ class Prospect(NamedTuple):
 def prospect(matchup: Matchup, request: OpposedRoll) -> Prospect:
     target = matchup.defender
     blow = arriving(matchup.weapon, matchup.attacker, target)
+    if blow is None:
+        return Prospect(0, 0)
+    wins = request.wins()
+    hits = [
+        (wins.chance_of(Win(Side.ATTACKER, advantage)), damage(blow, target, matchup.options, int(advantage)))
+        for advantage in (False, True)
+    ]
+    return Prospect(
+        out=sum(chance * _of_a_hit(dice, target.points).out for chance, dice in hits),
+        loss=sum(chance * _of_a_hit(dice, target.points).loss for chance, dice in hits),
+    )
 
-    def losses(won: Win) -> Distribution[int]:
-        if blow is None or won.side is Side.DEFENDER:
-            return certain(0)
-        return spread(parse(damage(blow, target, matchup.options, int(won.advantage))))
 
-    taken = request.wins().then(losses).map(lambda loss: min(max(loss, 0), target.points))
-    return Prospect(taken.chance_of(target.points), taken.mean(float))
+@lru_cache(maxsize=256)
+def _of_a_hit(dice: str, points: int) -> Prospect:
+    taken = spread(parse(dice)).map(lambda loss: min(max(loss, 0), points))
+    return Prospect(taken.chance_of(points), taken.mean(float))

@@ -177,8 +177,8 @@ class AttackRoll(Matchup, Request):
 
     def ways(self) -> Iterator[tuple[Resolution, list[int], list[int]]]:
         """A cell, some attack rolls, and for each of them how many of the hundred defence rolls lead to that cell."""
-        defences, lift = self.defender.heights().items(), self.attacker.lift
-        for attack, heights in self.attacker.heights().items():
+        defences, lift = self.defender.heights, self.attacker.lift
+        for attack, heights in self.attacker.heights:
             rolls = [height - lift for height in heights]
             for defence, theirs in defences:
                 beaten = [bisect_right(theirs, height) for height in heights]

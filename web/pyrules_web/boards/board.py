@@ -8,7 +8,8 @@ from typing import ClassVar, Generic, TypeVar
 
 from htpy import Node
 
-from pyrules.campaign import Board, Campaign, Move, Unreadable
+from pyrules.campaign import Board, Campaign, Happening, Move, Saved, Unreadable
+from pyrules.campaign.boards import Page
 from pyrules.links import Link
 from pyrules.registry import load
 from pyrules_web.app import App
@@ -120,14 +121,15 @@ class BoardScreen(Screen, Generic[B]):
 
     def _journal(self, board: B) -> Node:
         pages = islice(board.journal(self.app.campaign), self._pages_shown)
-        lines = [_line(event.words(board.happenings), event.roll) for page in pages for event in reversed(page.events)]
+        lines = [_lines(self.app.campaign.saved[page.id], board.happenings) for page in pages]
         earlier = board.pages > self._pages_shown and chips(chip("Earlier", "earlier"))
         return h.section(".card.journal", aria_label="What has happened")[lines, earlier]
 
 
 @cached
-def _line(words: str, roll: str) -> Node:
-    return h.p[h.a(href=roll)[words] if roll else words]
+def _lines(saved: Saved, happenings: type[Happening]) -> Node:
+    told = [(event.words(happenings), event.roll) for event in reversed(saved.open(Page).events)]
+    return [h.p[h.a(href=roll)[words] if roll else words] for words, roll in told]
 
 
 @cached
