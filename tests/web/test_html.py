@@ -17,7 +17,7 @@ def element(name, shorthand, given, named, children):
 
     def made(library):
         empty = getattr(library, name)(*shorthand, given, **named)
-        return empty if name == "input" else empty[children(library)]
+        return empty if name in ("br", "input") else empty[children(library)]
 
     return made
 
@@ -26,7 +26,7 @@ NODES = st.recursive(
     VALUES.map(lambda value: lambda _: value),
     lambda nodes: (
         st.lists(nodes).map(lambda makers: lambda library: [make(library) for make in makers])
-        | st.builds(element, st.sampled_from(["p", "input"]), SHORTHANDS, ATTRIBUTES, ATTRIBUTES, nodes)
+        | st.builds(element, st.sampled_from(["p", "br", "input"]), SHORTHANDS, ATTRIBUTES, ATTRIBUTES, nodes)
     ),
 )
 
@@ -34,3 +34,8 @@ NODES = st.recursive(
 @given(NODES)
 def test_any_node_is_written_just_as_htpy_writes_it(make):
     assert html(make(elements)) == str(htpy.fragment[make(htpy)])
+
+
+def test_an_element_without_children_is_never_given_an_end_tag():
+    assert html(elements.br) == "<br>"
+    assert not hasattr(elements, "hr")

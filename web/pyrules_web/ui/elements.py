@@ -8,6 +8,7 @@ from collections.abc import Mapping
 from functools import cache, lru_cache
 from typing import Self
 
+import htpy
 from htpy import BaseElement, Element, Node, VoidElement
 from htpy._attributes import attrs_string, id_class_names_from_css_str
 from htpy._elements import _python_to_html_name
@@ -44,12 +45,12 @@ class VoidTag(_Remembering, VoidElement):
     pass
 
 
-input = VoidTag("input")
+br, input = VoidTag("br"), VoidTag("input")
 
 
 def __getattr__(name: str) -> Tag:
-    """Any other element, by its name."""
-    if not name.isalnum():
+    """Any other element that can have children, by its name."""
+    if not name.isalnum() or isinstance(getattr(htpy, name), VoidElement):
         raise AttributeError(name)
     globals()[name] = tag = Tag(name)
     return tag
