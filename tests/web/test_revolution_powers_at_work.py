@@ -6,17 +6,21 @@ import pytest
 
 from pyrules.revolution.basic_combat.start import Start
 from pyrules.revolution.basic_combat.state import Deployment
+from pyrules.revolution.combat import roster
+from pyrules.revolution.combat.health import Injury, health_of
 from pyrules.revolution.combat.recruits import Recruit
 from pyrules.revolution.conflict.plan import Entrant, Plan
 from pyrules.revolution.conflict.start import Start as StartConflict
 from pyrules.revolution.creatures.catalogue import stock
+from pyrules.revolution.creatures.own import OwnCreature
 from pyrules.revolution.powers.blessings import Granted
 from pyrules.revolution.powers.learning import Keep
-from pyrules.revolution.powers.repertoire import Gadget
+from pyrules.revolution.powers.repertoire import Gadget, Known
 from pyrules.revolution.powers.science import Design
 from pyrules.revolution.powers.spells import Spell
 from pyrules.revolution.powers.terms import System
 from pyrules_web.boards.playing import Playing
+from tests.revolution.powers.test_between_fights import SAW, SPIDER, dented
 from tests.revolution.powers.test_on_both_boards import Lay
 from tests.web.test_revolution_powers import adding, in_a_fight, sheet_of
 
@@ -106,9 +110,40 @@ def test_a_web_is_cut_by_whoever_is_acting_in_basic_combat():
 def test_every_chip_can_be_tapped_in_any_order(seed):
     moves = (LAMP, FANATIC, GLUED, WEBBED, Lay("Merlin", Spell.plain("illusion", 2), "mirage"))
     moves += (blessing("Merlin", "warding"), blessing("Merlin", "greater-shield-of-deity"))
+    moves += (blessing("Merlin", "consecrate"), Lay("Merlin", Spell.plain("fly", 4), "wings"))
     for phone in (skirmish(*moves), after(in_a_fight(), *moves), after(sheet_of(), *moves, RALLY, board="rally")):
         address, start = phone.address, phone.app.campaign
         for target in [each for each in phone.targets if '"powers"' in each.attributes.get("data-tap", "")]:
             phone.app.campaign = start
             phone.open(address).press(target)
             phone.wander(random.Random(seed), 4)
+
+
+def test_a_heal_is_kept_up_from_the_main_button_and_undone_a_point_at_a_time():
+    phone = in_a_fight("Heal")
+    phone.app.keep(health_of(phone.app.campaign, "Merlin", "Merlin").but(injuries=[Injury(toughness=6, excess=4)]))
+    phone.faces(12).tap("Use a power…", "Heal", "Might: more", "Cast")
+    assert "1 damage to cure" in phone.tap("Keep up Heal").text
+    assert "2 damage to cure" in phone.tap("Undo").text
+    assert "damage to cure" not in phone.tap("Keep up Heal", "Keep up Heal").text
+
+
+def test_form_mends_from_its_row():
+    phone = after(sheet_of(), Keep("Merlin", Known(name="Form Iron", system="arcane", power="form-substance")))
+    assert "There is none" in phone.tap("Manage Form Iron", "Mend something…").text
+    phone.app.sheets.clear()
+    phone.app.keep(dented())
+    assert "Broadsword 15 / 15" in phone.tap("Manage Form Iron", "Mend something…", "Broadsword").text
+
+
+def test_a_spider_is_wound_up_from_its_row_and_then_fights():
+    phone = after(sheet_of(), Keep("Merlin", SPIDER), Keep("Merlin", SAW)).tap("Spider Device", "Size Class 1", "Saw")
+    [spider] = phone.app.campaign.all(OwnCreature)
+    sides = Recruit(source=spider.creature, camp="player"), Recruit(source=stock("orc"))
+    for opening in ([roster.Start("a", "Lab"), roster.Join("a", sides)], [Start("b", "Lab", Deployment(), sides)]):
+        assert "Spider" in after(phone, *opening, board=opening[0].board).tap("Begin round 1").text
+        phone.wander(random.Random(1), 30).app.sheets.clear()
+
+
+def test_a_device_is_offered_no_holy_ground():
+    assert "Consecrate +1" not in after(sheet_of(), LAMP, blessing("Arthur", "consecrate")).tap("Sun lamp Device").text

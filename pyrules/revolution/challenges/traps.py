@@ -10,6 +10,7 @@ from pyrules.dice import Choice, Roller, Step
 from pyrules.errors import Refused
 from pyrules.model import whole
 from pyrules.reference.markup import plain
+from pyrules.registry import load
 from pyrules.revolution.attributes import Characteristic
 from pyrules.revolution.challenges.challenge import Answer, Challenge, Table
 from pyrules.revolution.challenges.contest import Contest, Prepared, force
@@ -180,10 +181,11 @@ def sample_traps() -> list[Trap]:
 
 
 class Fall(Victim):
-    """`landing` is the dice of whatever waits below, such as spikes."""
+    """`landing` is the dice of whatever waits below, such as spikes. Only characters can be `slowed`."""
 
     metres: int = whole("Metres fallen", MAX_FALL, least=2, default=3)
     landing: Dice = Field(default="", title="Spikes or the like", max_length=20)
+    slowed: bool = Field(default=False, title="Slowed by Fly")
 
     @property
     def might(self) -> int:
@@ -194,6 +196,9 @@ class Fall(Victim):
         return "+".join(filter(None, (self.landing, f"{self.might}d2")))
 
     def answer(self, table: Table) -> Answer:
+        if self.slowed and self.characters:
+            step = Step("An Agility [Jump or Balance] roll avoids the fall's own damage", "revolution/fly")
+            return Answer(f"{self.landing} + " * bool(self.landing) + "Size Class in damage", [step])
         steps = [
             Step(f"{self.metres} m gives kinetic Might {self.might}", _DAMAGE),
             Step("A wound stays as a Consequence", "revolution/damage-to-consequence-conversion"),
@@ -214,7 +219,17 @@ class TakeFall(Move):
     def make(self, draft: Draft, roller: Roller) -> None:
         fall = self.fall
         for number, character in enumerate(fall.party(draft)):
-            blow = blow_on(character, fall.blow(fall.dice), draft, armoured=not fall.ignores_armour)
-            hurt = suffer(blow, draft, roller, f"{character.name} falls {fall.metres} m")
+            blow, label = self._blow(character, draft, roller), f"{character.name} falls {fall.metres} m"
+            hurt = suffer(blow, draft, roller, label) if blow else None
             left = draft.put(hurt.held_by(character.id, f"{self.new_id}-{number}")) if hurt else "unhurt"
             draft.story.lines.append(f"{character.name}: {left}")
+
+    def _blow(self, character: Character, draft: Draft, roller: Roller) -> Blow | None:
+        """Armour is no help in a slowed fall, except against what waits below."""
+        fall, dice, armoured = self.fall, self.fall.dice, not self.fall.ignores_armour
+        if fall.slowed:
+            body = load("pyrules.revolution.combat.body:Body")(draft, roller, character.id)
+            damage = load("pyrules.revolution.powers.falling:landing_damage")(body, character.size)
+            dice = "+".join(str(each) for each in (fall.landing, damage) if each)
+            armoured = armoured and bool(fall.landing)
+        return blow_on(character, fall.blow(dice), draft, armoured=armoured) if dice else None

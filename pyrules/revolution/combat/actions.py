@@ -147,6 +147,8 @@ class Ready(FighterMove):
             fighter.draft.require(
                 fighter.can_wield(weapon), f"{fighter.name} has a useless arm", "revolution/major-wound"
             )
+            webbed = (aura := fighter.aura) and aura.fouls(weapon.name)
+            fighter.draft.require(not webbed, f"The {weapon.name} must be cleaned of its Web first", "revolution/web")
             fighter.take_up(weapon)
         elif weapon.reload_rounds:
             fighter.set_use(weapon, reloading=weapon.reload_rounds + late)

@@ -148,8 +148,8 @@ def take_action(fighter: Fighter, name: str, cost: int, mode: Opening | None = N
     return paid
 
 
-def take_reaction(fighter: Fighter, name: str, cost: int) -> Price:
-    paid = price(fighter, cost, reaction=True)
+def take_reaction(fighter: Fighter, name: str, cost: int, weapon: Weapon | None = None) -> Price:
+    paid = price(fighter, cost, weapon=weapon, reaction=True)
     fighter.tell(Happened.ACTED, action=name, price=str(paid))
     pay(fighter, paid)
     return paid

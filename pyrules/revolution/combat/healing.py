@@ -27,13 +27,25 @@ def catch_breath(body: Body, earlier: int = 0) -> None:
     body.regain_life(max(0, points), "a round of rest")
 
 
-def heal(body: Body, points: int, location: str = "") -> None:
-    """Treats one wound, as a power or a drug does. It stabilises them, and restores as many Life Points."""
+def heal(body: Body, points: int, location: str = "", *, gradual: bool = False) -> None:
+    """Treats one wound, as a power or a drug does. It stabilises them, and restores as many Life Points.
+
+    A `gradual` treatment leaves the damage to `knit`.
+    """
     _require_alive(body)
-    if injury := _wound_to_treat(body, location):
+    if (injury := _wound_to_treat(body, location)) and gradual:
+        body.record(injuries=body.health.with_injury(injury.but(treated=True)))
+    elif injury:
         _reduce(body, injury.but(treated=True), points)
     body.regain_life(points, "healing")
     _stabilise(body)
+
+
+def knit(body: Body, points: int, location: str) -> None:
+    """Goes on with a gradual treatment, if there is still a wound to cure and someone to cure it for."""
+    if body.health.plight is not Plight.DEAD and (injury := body.health.injury(location)):
+        _reduce(body, injury, points)
+        _come_round(body)
 
 
 def first_aid(healer: Body, patient: Body, shifts: Iterable[Shift] = ()) -> bool:

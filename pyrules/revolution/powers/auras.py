@@ -30,6 +30,7 @@ class Effect(Model):
     `shown` is the combatant who has been given its boosts, and how many. A Concentration power was `kept_up` in some
     round of some fight, and is `dormant` while it is not. Some last only so many more `rounds`, counting this one.
     A Web was last `struggled` with in some round. `spent` is the damage cut into it, or a Warding's strikes today.
+    A Heal has the location of each point of damage that it has yet `to_cure`.
     """
 
     cast: str
@@ -45,6 +46,7 @@ class Effect(Model):
     rounds: int | None = None
     struggled: int | None = None
     spent: int = 0
+    to_cure: tuple[str, ...] = ()
 
     def __str__(self) -> str:
         return str(self.spell) + f" on {self.thing}" * bool(self.thing)
@@ -129,8 +131,24 @@ class Aura(Belonging, Expiring):
         """The qualifier of each effect that holds a power, or "" for a power that has none."""
         return [kind for each in self.effects if (kind := each.spell.kind_of(power_id)) is not None]
 
+    @property
+    def traits_given(self) -> tuple[str, ...]:
+        """In lower case, whether or not they had them already."""
+        return self._traits("grant-trait", "improve-trait")
+
+    @property
+    def traits_suppressed(self) -> tuple[str, ...]:
+        return self._traits("suppress-trait")
+
+    def _traits(self, *power_ids: str) -> tuple[str, ...]:
+        return tuple(dict.fromkeys(kind.casefold() for each in power_ids for kind in self.kinds_of(each) if kind))
+
     def has(self, power_id: str) -> bool:
         return any(each.holds(power_id) for each in self.effects)
+
+    def fouls(self, shield: str) -> bool:
+        """Whether a Web that it Blocked is still on it."""
+        return any(each.holds("web") and each.thing == shield for each in self.effects)
 
     def is_infallible(self, traits: Collection[str]) -> bool:
         """Whether an unopposed roll with these Traits succeeds without dice."""

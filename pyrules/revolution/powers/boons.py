@@ -18,17 +18,16 @@ MARK = "✦ "
 PALSY = Boost(name=f"{MARK}Palsy", of=Boosted.MOVE, amount=0)
 MOST = 99
 # These change no number by a boost, but have one of 0 so that a board sees them begin and end.
-_SHOWN_BY_NAME = {"confusion", "dominate-species", "head-of-the-beast", "shapechange-to-species"}
-# So do these, on someone whose sheet they have changed.
-_ON_THE_SHEET = {
-    "astral-projection",
-    "diminish-characteristic",
-    "enhance-characteristic",
-    "enhancing-drug",
-    "fly",
+_SHOWN_BY_NAME = {
+    "confusion",
+    "dominate-species",
     "grant-trait",
+    "head-of-the-beast",
+    "shapechange-to-species",
     "suppress-trait",
 }
+# So do these, on someone whose sheet they have changed.
+_ON_THE_SHEET = {"astral-projection", "diminish-characteristic", "enhance-characteristic", "enhancing-drug", "fly"}
 _PLAIN = {
     Quantity.ARMOUR_POINTS: Boosted.ARMOUR,
     Quantity.STRIKE_RANK: Boosted.STRIKE_RANK,
@@ -60,7 +59,7 @@ class Frame(NamedTuple):
     """What powers can act on. `defences` gives what a board calls each Trait that they defend with.
 
     There are no `characteristics` where the board reads them and Move from a sheet, which powers change directly.
-    With `fixed_traits` the board cannot take a Trait away, so a suppressed one is a Penalty.
+    `lent` holds the Traits that powers have given to someone with no sheet, in lower case.
     """
 
     arms: Sequence[Arm]
@@ -68,7 +67,7 @@ class Frame(NamedTuple):
     characteristics: Characteristics | None
     size: int
     move: int = 0
-    fixed_traits: bool = False
+    lent: Sequence[str] = ()
 
 
 def boost_name(effect: Effect) -> str:
@@ -102,15 +101,13 @@ def boosts_of(frame: Frame, aura: Aura, effect: Effect) -> Iterator[Boost]:
         yield from (boost.but(of=Boosted.ATTACKS, amount=0, once=True, only=each) for each in spent_by)
     by = _move_gained(frame, aura, effect)
     named = _SHOWN_BY_NAME if frame.characteristics else _SHOWN_BY_NAME | _ON_THE_SHEET
-    lends = (effect.spell.kind_of("improve-trait") or "").title() in (each.name for each in aura.imprint.lent)
+    lends = _is_lent(frame, aura, effect.spell.kind_of("improve-trait") or "")
     if by or lends or not named.isdisjoint(effect.active.powers):
         yield boost.but(of=Boosted.MOVE, amount=by)
     if harm := effect.spell.kind_of("immunity-to-combat-effect"):
         yield boost.but(of=Boosted.IMMUNITY, amount=0, only=harm.casefold())
     if harm := (effect.spell.kind_of("immunity-to-energy-or-power") or "").casefold():
         yield _immunity(boost, "kinetic" if effect.spell.lead == "true-lycanthropy" else harm)
-    if frame.fixed_traits and (trait := effect.spell.kind_of("suppress-trait")):
-        yield from _improving(frame, aura, effect, trait.casefold(), boost.but(amount=-1))
     for change in effect.active.changes:
         if any(change is each for each in counting):
             amount = min(max(change.amount.points, -MOST), MOST)
@@ -139,11 +136,15 @@ def _weapons(frame: Frame, effect: Effect) -> list[str]:
     return [each.name for each in weapons if each.natural and not missile]
 
 
+def _is_lent(frame: Frame, aura: Aura, trait: str) -> bool:
+    return trait.casefold() in (*frame.lent, *(each.name.casefold() for each in aura.imprint.lent))
+
+
 def _improving(frame: Frame, aura: Aura, effect: Effect, trait: str, boost: Boost) -> Iterator[Boost]:
     """A Trait that the power has only lent gets no Bonus as well."""
     if effect.spell.lead == "holy-weapon-of-deity":
         weapons = _weapons(frame, effect)
-    elif not trait or any(each.name.casefold() == trait for each in aura.imprint.lent):
+    elif not trait or _is_lent(frame, aura, trait):
         return
     else:
         trained = (each for each in frame.arms if each.trained)

@@ -6,9 +6,11 @@ from pyrules.revolution.combat.fight import Fighter
 from pyrules.revolution.combat.health import PARALYSED, Plight
 from pyrules.revolution.combat.rounds import reread_sheet
 from pyrules.revolution.combat.state import Happened, Phase
+from pyrules.revolution.combat.stats import Stats
 from pyrules.revolution.conflict.sides import Camp
 from pyrules.revolution.powers.auras import aura_of, keep
 from pyrules.revolution.powers.boons import MARK, PALSY, Arm, Frame, boost_name, boosts_of
+from pyrules.revolution.powers.lending import Loan, loan_for
 from pyrules.revolution.powers.reshaping import reshape
 from pyrules.revolution.powers.shapes import shape_of
 
@@ -28,12 +30,13 @@ def show(fighter: Fighter) -> None:
     if all(who == fighter.id for who, _ in shown) and sum(count for _, count in shown) == len(names):
         return
     aura = before.without(lambda each: each.shown[0] == fighter.id and names.count(boost_name(each)) < each.shown[1])
-    shape = shape_of(aura)
-    if shape or fighter.now.own_stats:
-        reshape(fighter, shape)
+    shape, own = shape_of(aura), fighter.draft.get(Stats, fighter.now.own_stats or fighter.now.stats)
+    loan = Loan() if fighter.sheet else loan_for(own, aura)
+    if shape or loan.key or fighter.now.own_stats:
+        reshape(fighter, shape, loan)
     if fighter.now.dominated and not aura.has("dominate-species"):
         change_sides(fighter, fighter.now.camp.other)
-    frame = _frame(fighter)
+    frame = _frame(fighter, loan)
     given = [list(boosts_of(frame, aura, effect)) for effect in aura.effects]
     effects = [effect.but(shown=(fighter.id, len(its))) for effect, its in zip(aura.effects, given, strict=True)]
     wanted = (*(each for each in boosts if not each.name.startswith(MARK)), *(each for its in given for each in its))
@@ -57,7 +60,7 @@ def change_sides(fighter: Fighter, camp: Camp) -> None:
     fighter.tell(Happened.BECAME, state="changes sides")
 
 
-def _frame(fighter: Fighter) -> Frame:
+def _frame(fighter: Fighter, loan: Loan) -> Frame:
     stats, evasions = fighter.stats, (Reaction("dodge"), Reaction("take cover"))
     return Frame(
         [Arm(e.name, e.thing, e.natural, bool(e.missile), e.blocks, e.trained, e.family) for e in stats.weapons],
@@ -65,7 +68,7 @@ def _frame(fighter: Fighter) -> Frame:
         None if fighter.sheet else stats.characteristics,
         stats.size,
         stats.move,
-        fixed_traits=not fighter.sheet,
+        loan.lent,
     )
 
 

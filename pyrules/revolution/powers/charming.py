@@ -34,7 +34,7 @@ def charmed(fight: Fight, table: Campaign | Draft) -> Fight:
         if who.charms.source or f"{bearer(fight, who)}/aura" in auras:
             aura = aura_of(table, bearer(fight, who))
             source = " ".join(
-                f"{each.cast}:{each.spell.might}:{each.rounds}" for each in aura.effects if not each.dormant
+                f"{each.cast}:{each.spell.might}:{each.rounds}:{each.note}" for each in aura.effects if not each.dormant
             )
             if source != who.charms.source:
                 changed.append(_charmed(who, aura, source))
@@ -63,10 +63,8 @@ def _charms(who: Fighter, aura: Aura, source: str, shape: Shape | None) -> Charm
         bars_attacks=aura.bars_attacks,
         source=source,
         boosts=tuple(boost for _, boost in given if boost.of not in _UNUSED),
-        lent=tuple(
-            each.casefold() for each in (*aura.kinds_of("grant-trait"), *aura.kinds_of("improve-trait")) if each
-        ),
-        suppressed=tuple(each.casefold() for each in aura.kinds_of("suppress-trait") if each),
+        lent=aura.traits_given,
+        suppressed=aura.traits_suppressed,
         dexterity=_dexterity(who, aura) - who.dexterity,
         entangled=-sum(each.amount for each in webs),
         paralysed=any(boost == PALSY for _, boost in given),

@@ -5,10 +5,12 @@ from typing import NamedTuple
 
 from pyrules.campaign import Campaign, Draft
 from pyrules.revolution.characters.skills import Skill
-from pyrules.revolution.powers.auras import Aura, aura_of
+from pyrules.revolution.powers.auras import Aura, Effect, aura_of
 from pyrules.revolution.powers.notation import amount_of
 from pyrules.revolution.powers.repertoire import Gadget, Repertoire
 from pyrules.revolution.powers.terms import Quantity
+
+CONSECRATE = "consecrate"
 
 
 class Edge(NamedTuple):
@@ -36,11 +38,14 @@ def on_a_roll(table: Campaign | Draft, bearer: str, skill: Skill | None) -> list
     return edges
 
 
+def holy_ground_bonuses(consecrate: Effect) -> int:
+    return amount_of(consecrate.spell.power.amounts[Quantity.HOLY_GROUND_BONUSES]).points
+
+
 def _of_magic(table: Campaign | Draft, aura: Aura) -> Iterator[Edge]:
     effects = (each for anyones in table.all(Aura) for each in anyones.effects)
-    if ground := next((each for each in effects if each.holds("consecrate")), None):
-        by = amount_of(ground.spell.power.amounts[Quantity.HOLY_GROUND_BONUSES]).points
-        yield Edge("Consecrate", by, "for a believer there")
+    if ground := next((each for each in effects if each.holds(CONSECRATE)), None):
+        yield Edge("Consecrate", holy_ground_bonuses(ground), "for a believer there")
     for trait, when in (("Language", "for a spoken spell"), ("Literacy", "for a spell that is read")):
         if any(kind.title().startswith(trait) for kind in aura.kinds_of("suppress-trait")):
             yield Edge(f"Suppress {trait}", -1, when)

@@ -23,12 +23,13 @@ from pyrules.revolution.conflict.sides import Camp
 from pyrules.revolution.conflict.state import Conflict
 from pyrules.revolution.gear.terms import Energy
 from pyrules.revolution.opposed import Side
-from pyrules.revolution.powers import shields
+from pyrules.revolution.powers import blocking, curing, snatching
 from pyrules.revolution.powers.auras import Aura
 from pyrules.revolution.powers.boosting import bearer, change_sides, show
 from pyrules.revolution.powers.readying import Order, Ready
 from pyrules.revolution.powers.spells import Spell
 from pyrules.revolution.powers.stage import Stage
+from pyrules.revolution.powers.terms import System
 from pyrules.revolution.powers.upkeep import check_upkeep, needs_upkeep
 from pyrules.revolution.powers.users import User, stand_in
 from pyrules.revolution.powers.using import Cast
@@ -141,9 +142,11 @@ class FightStage(Stage):
             if fighter and not (fighter.now.concentration and fighter.in_the_fight):
                 self.interrupt(fighter)
         users = {each.by for aura in draft.all(Aura) for each in aura.effects if needs_upkeep(each)}
-        for fighter in fight.everyone if users and fight.board.phase in (Phase.INTENT, Phase.ACTION) else ():
+        see_to = check_upkeep if fight.board.phase in (Phase.INTENT, Phase.ACTION) else curing.finish
+        for fighter in fight.everyone if users else ():
             if bearer(fighter) in users:
-                check_upkeep(fighter)
+                see_to(fighter)
+        snatching.hamper(fight)
         self.show()
 
     def show(self) -> None:
@@ -176,6 +179,18 @@ class FightStage(Stage):
         fighter = self.fighter(user.id)
         fighter.set_life(fighter.life - life_points, "a power")
 
+    def hits(self, user: User, ready: Ready, target: User) -> bool:
+        """A Web that is Blocked still arrives, with less Might."""
+        victim, spell = self.fighter(target.id), ready.spell
+        block = blocking.chosen(victim, self.fighter(user.id)) if spell.kind_of("web") is not None else None
+        if block is None:
+            return super().hits(user, ready, target)
+        attack, label = self.as_it_stands(user, ready.skill), f"{spell} at {target.name}"
+        if not self.beats(user, attack, target, block.roll, label) and not self.failed:
+            self.blocked[target.id] = block.shield.coverage
+            blocking.foul(self, victim, block.shield, spell)
+        return not self.failed
+
     def dodge(self, target: User) -> SkillRoll | None:
         victim = self.fighter(target.id)
         victim.provoke()
@@ -185,6 +200,12 @@ class FightStage(Stage):
             return None
         take_reaction(victim, "Dodge", listed_cost("Dodge"))
         return roll
+
+    def heal(self, target: User, sending: Sending, might: int, wounds: int) -> None:
+        if sending.spell.is_instant or sending.spell.system is System.SCIENCE:
+            super().heal(target, sending, might, wounds)
+        else:
+            curing.begin(self, sending, self.fighter(target.id), might, wounds)
 
     def blast(self, target: User, energy: Energy, might: int) -> None:
         scorch(
@@ -215,8 +236,6 @@ class FightStage(Stage):
 
     def landed(self, sending: Sending, target: User) -> None:
         victim, spell = self.fighter(target.id), sending.spell
-        if spell.lead == shields.GREATER_SHIELD:
-            shields.offer_trade(self, target.id, sending.cast)
         if spell.kind_of("smother") is not None:
             victim.lose_life(max(0, victim.life), spell.name)
         if spell.kind_of("dominate-species") is not None and victim.now.camp is not (
@@ -237,10 +256,14 @@ class FightStage(Stage):
         super().dazzle(target)
         self.fighter(target.id).give(Boost(name="Dazzled", amount=-1, once=True))
 
+    def in_hand(self, target: User) -> list[str]:
+        held = reversed(self.fighter(target.id).in_hand)
+        return list({each.thing: each.name for each in held if not each.natural}.values())
+
     def disarm(self, target: User, thing: str) -> None:
         victim = self.fighter(target.id)
-        if weapon := next((each for each in victim.in_hand if thing.casefold() in each.name.casefold()), None):
-            victim.drop(weapon, "is snatched away")
+        if grips := snatching.grips(victim, thing):
+            victim.drop(grips[0], "is torn from their grasp")
         else:
             super().disarm(target, thing)
 

@@ -10,11 +10,13 @@ from pyrules.revolution.combat.fight import Fight, Fighter, FightMove
 from pyrules.revolution.combat.state import Grasp, Hold, Phase
 from pyrules.revolution.combat.strokes import Handful
 from pyrules.revolution.opposed import Side
+from pyrules.revolution.powers import curing
 from pyrules.revolution.powers.auras import end
 from pyrules.revolution.powers.casting import Manner, reaction_penalties
 from pyrules.revolution.powers.fight_stage import Chant, FightStage, chant_of, press
 from pyrules.revolution.powers.handling import Deed, Handle
 from pyrules.revolution.powers.readying import Ready
+from pyrules.revolution.powers.shields import SHIELD_RULE
 from pyrules.revolution.powers.terms import Quantity, System
 from pyrules.revolution.powers.upkeep import keep_up, sustained
 from pyrules.revolution.powers.using import Cast
@@ -104,7 +106,10 @@ class PressAll(FighterMove):
 
 @dataclass(frozen=True)
 class KeepUp(FighterMove):
-    """A Concentration Action for the powers that need one. Each also drains whomever their Smother has overcome."""
+    """A Concentration Action for the powers that need one. Each also drains whomever their Smother has overcome.
+
+    It cures one point for the earliest of their Heals, too.
+    """
 
     title = "Keep up a power"
 
@@ -114,6 +119,8 @@ class KeepUp(FighterMove):
             raise Refused(f"{fighter.name} has no power to keep up")
         _concentrate(fighter, f"Keep up {powers[0][1].spell.name}")
         keep_up(fighter)
+        for patient, heal in curing.under_way(fighter)[:1]:
+            curing.advance(patient, heal, 1)
         for aura, effect in powers:
             for change in effect.active.changes:
                 if change.quantity is Quantity.LIFE_POINTS_AN_ACTION and stage.is_present(aura.bearer):
@@ -176,7 +183,10 @@ class HandleInFight(FightMove):
 
     def play(self, fight: Fight) -> None:
         stage = FightStage(fight)
-        if self.handle.deed is Deed.TRADE and fight.board.phase is Phase.ACTION:
+        board, trading = fight.board, self.handle.deed is Deed.TRADE
+        if trading and board.phase is Phase.INTENT:
+            fight.draft.require(not board.round, "The trade takes an Action, so begin the round first", SHIELD_RULE)
+        elif trading and board.phase is Phase.ACTION:
             take_action(stage.fighter(self.handle.who), "Greater Shield", listed_cost("Concentrate"), Opening.POWER)
             stage.pay(stage.user(self.handle.who), 1)
         self.handle.on_stage(stage)

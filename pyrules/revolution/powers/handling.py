@@ -7,9 +7,11 @@ from enum import auto
 from pyrules.campaign import Draft, Move
 from pyrules.dice import Roller
 from pyrules.model import Term
-from pyrules.revolution.powers import breaking, shields, warding
+from pyrules.revolution.powers import breaking, falling, shields, warding
 from pyrules.revolution.powers.auras import Effect, aura_of
+from pyrules.revolution.powers.edges import CONSECRATE
 from pyrules.revolution.powers.stage import Stage
+from pyrules.revolution.powers.terms import System
 from pyrules.revolution.powers.workings import Way
 
 
@@ -20,13 +22,17 @@ class Deed(Term):
     STRIKE = auto()
     RENEWAL = auto()
     TRADE = auto()
+    FALL = auto()
+    SUCCESSION = auto()
 
     def is_the_bearers(self, effect: Effect) -> bool:
         """Whether it concerns nobody but whoever has the effect."""
-        return not effect.thing if self is Deed.PULLING else self not in (Deed.DISBELIEF, Deed.STRIKE)
+        if self is Deed.PULLING:
+            return not effect.thing
+        return self not in (Deed.DISBELIEF, Deed.STRIKE, Deed.SUCCESSION)
 
 
-def deeds(effect: Effect) -> Iterator[Deed]:
+def deeds(effect: Effect, *, fighting: bool = False) -> Iterator[Deed]:
     offered = {
         Deed.PULLING: effect.holds("glue"),
         Deed.DISBELIEF: effect.holds("illusion"),
@@ -34,6 +40,8 @@ def deeds(effect: Effect) -> Iterator[Deed]:
         Deed.STRIKE: effect.holds("warding") and warding.strikes_left(effect),
         Deed.RENEWAL: effect.holds("warding") and effect.spent,
         Deed.TRADE: effect.holds(shields.GREATER_SHIELD) and effect.spell.strands,
+        Deed.FALL: "fly" in effect.active.powers and effect.spell.system is not System.INNATE,
+        Deed.SUCCESSION: effect.holds(CONSECRATE) and not fighting,
     }
     return filter(offered.get, Deed)
 
@@ -64,5 +72,7 @@ class Handle(Move):
                 warding.renew(stage, aura, effect)
             case Deed.TRADE:
                 shields.trade(stage, aura, effect)
+            case Deed.FALL:
+                falling.let_fall(stage, aura, effect)
             case _:
                 breaking.challenge(stage, self.id, Way(self.deed), aura, effect, stage.user(self.who), self.origin)

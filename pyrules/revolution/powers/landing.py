@@ -9,6 +9,7 @@ from pyrules.revolution.powers.effects import after_quick_exit
 from pyrules.revolution.powers.notation import Amount, amount_of
 from pyrules.revolution.powers.science import BREWED_AS_ANTIDOTES, coil_after
 from pyrules.revolution.powers.shapes import SHAPECHANGE, species_of
+from pyrules.revolution.powers.shields import GREATER_SHIELD, offer_trade
 from pyrules.revolution.powers.spells import Spell
 from pyrules.revolution.powers.stacking import Change, absorbed, cancelled_by, counters, neutralised
 from pyrules.revolution.powers.stage import Stage
@@ -92,6 +93,8 @@ def land(stage: Stage, sending: Sending, target_id: str, *, halved: bool = False
     keep(stage.draft, aura)
     idle = ", but another effect already counts" * aura.is_idle(effect)
     stage.tell(f"{target.name} has {effect} {spell.lifetime.until}{idle}")
+    if stage.is_a_fight and spell.lead == GREATER_SHIELD:
+        offer_trade(stage, target.id, sending.cast)
     stage.landed(sending, target)
 
 
@@ -153,7 +156,7 @@ def _deal(stage: Stage, sending: Sending, target: User, change: Change, halved: 
     spell = sending.spell
     match change.quantity:
         case Quantity.WOUND_DAMAGE:
-            stage.heal(target, spell, change.might, wounds)
+            stage.heal(target, sending, change.might, wounds)
         case Quantity.DAMAGE:
             damage = stage.total(change.amount, spell.name)
             stage.hurt(target, after_quick_exit(damage) if halved else damage, pain=damage)

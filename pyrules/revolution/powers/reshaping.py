@@ -1,31 +1,32 @@
-"""A new shape's figures in Advanced Combat."""
+"""A combatant's figures in Advanced Combat, in a new shape or with other Traits."""
 
 from pyrules.revolution import attributes
 from pyrules.revolution.combat.fight import Fighter
 from pyrules.revolution.combat.rounds import refigure, reread_sheet
 from pyrules.revolution.combat.stats import Stats, of_creature
+from pyrules.revolution.powers.lending import Loan
 from pyrules.revolution.powers.shapes import Shape
 
 # A shape's attacks are numbered clear of any kit's weapons.
 FIRST_THING = 100_000
 
 
-def reshape(fighter: Fighter, shape: Shape | None) -> None:
+def reshape(fighter: Fighter, shape: Shape | None, loan: Loan) -> None:
     """Their own figures are brought up to date, and any shape's are worked out from them.
 
     That is done once for each casting, so what the Narrator edits lasts as long as the shape.
     """
-    draft, before, shaped = fighter.draft, fighter.now.stats, shape and f"{fighter.id}/shape/{shape.effect.cast}"
-    if before == shaped:
+    draft, before, key = fighter.draft, fighter.now.stats, (shape.effect.cast if shape else "") + loan.key
+    if before == (shaped := f"{fighter.id}/shape/{key}"):
         return
     if fighter.now.own_stats:
         refigure(fighter, draft.get(Stats, fighter.now.own_stats))
         fighter.set(own_stats="")
         draft.drop(before)
     reread_sheet(fighter)
-    if shape:
+    if key:
         fighter.set(own_stats=fighter.now.stats)
-        refigure(fighter, _in_shape(fighter.stats, shape).but(id=shaped))
+        refigure(fighter, loan.on(_in_shape(fighter.stats, shape) if shape else fighter.stats).but(id=shaped))
 
 
 def _in_shape(own: Stats, shape: Shape) -> Stats:

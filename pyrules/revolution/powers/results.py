@@ -14,6 +14,7 @@ from pyrules.revolution.conflict.outcome import Afflict, Due, Wording, consequen
 from pyrules.revolution.conflict.sides import Camp
 from pyrules.revolution.conflict.state import Conflict
 from pyrules.revolution.consequences import Consequence, Duration, inflict
+from pyrules.revolution.powers import divining
 from pyrules.revolution.powers.auras import end
 from pyrules.revolution.powers.breaking import settle
 from pyrules.revolution.powers.casting import insist
@@ -30,6 +31,8 @@ from pyrules.revolution.powers.stage import Stage
 from pyrules.revolution.powers.terms import System
 from pyrules.revolution.powers.workings import (
     Breaking,
+    Divining,
+    Forming,
     Making,
     Praying,
     Restoring,
@@ -71,7 +74,7 @@ def take_result(stage: Stage, working: Working, conflict: Conflict, ending: Endi
     if isinstance(aim, Sending) and not aim.spell.ritual:
         _overcame(stage, working, aim, conflict, ending)
     elif isinstance(aim, Breaking):
-        settle(stage, aim, won=ending.winner is working.camp)
+        settle(stage, aim, working.user, won=ending.winner is working.camp)
     else:
         _yielded(stage, working, conflict, ending)
         enchanted = ending.winner is Camp.PLAYER and conflict.scale is TimeScale.DOWNTIME
@@ -84,27 +87,36 @@ def take_result(stage: Stage, working: Working, conflict: Conflict, ending: Endi
 
 def _yielded(stage: Stage, working: Working, conflict: Conflict, ending: Ending) -> None:
     """Only a repair can be had by a Quick Exit."""
-    won = ending.winner is Camp.PLAYER
+    won, aim = ending.winner is Camp.PLAYER, working.aim
+    if isinstance(aim, Summoning):
+        _summoned(stage, working, aim, ending)
+    elif won and (ending.complete or (isinstance(aim, Making) and aim.task is Task.REPAIR)):
+        _achieved(stage, working, conflict)
+    else:
+        stage.tell("Nothing comes of it" + ", since it takes a complete victory" * won)
+
+
+def _achieved(stage: Stage, working: Working, conflict: Conflict) -> None:
     match working.aim:
-        case Summoning() as summoning:
-            _summoned(stage, working, summoning, ending)
-        case Making() as making if won and (ending.complete or making.task is Task.REPAIR):
+        case Making() as making:
             _made(stage, working, making, conflict)
-        case Praying() as praying if won and ending.complete:
+        case Praying() as praying:
             user = stage.user(working.user)
             stage.tell(f"{user.name} is granted {grant(stage.draft, user, praying).name}")
-        case Restoring() as restoring if won and ending.complete:
+        case Restoring() as restoring:
             lift(stage, restoring)
-        case Undoing(cast=cast) if won and ending.complete:
+        case Forming() as forming:
+            load("pyrules.revolution.powers.forming:make_whole")(stage, forming)
+        case Divining() as question:
+            divining.answer(stage, stage.user(working.user), question)
+        case Undoing(cast=cast):
             ended = end(stage.draft, lambda effect: effect.cast == cast)
             stage.tell(f"{ended[0] if ended else 'It'} is undone")
-        case Sending() as sending if won and ending.complete:
+        case Sending(on=()) as sending:
+            land_aside(stage, sending)
+        case Sending() as sending:
             for target in sending.on:
                 land(stage, sending, target)
-            if not sending.on:
-                land_aside(stage, sending)
-        case _:
-            stage.tell("Nothing comes of it" + ", since it takes a complete victory" * won)
 
 
 def _overcame(stage: Stage, working: Working, sending: Sending, conflict: Conflict, ending: Ending) -> None:
@@ -205,7 +217,7 @@ def _side_effects(stage: Stage, working: Working, *, enchanted: bool) -> None:
     due = _due(stage, conflict)
     if (
         due is None
-        or isinstance(working.aim, Praying | Restoring)
+        or isinstance(working.aim, Praying | Restoring | Forming)
         or (isinstance(working.aim, Making) and working.aim.task)
     ):
         return

@@ -40,6 +40,11 @@ def restoring(harm: str, pool: int) -> Plan:
     return _at_this_time(shortened(harm, 40), pool)
 
 
+def mending(thing: str, pool: int, rating: int) -> Plan:
+    plan = restoring(thing, pool)
+    return plan.but(opposition=(plan.opposition[0].but(rating=rating),))
+
+
 def dissipating(neutralise_value: int, basic_value: int, lifetime: Lifetime) -> Plan:
     """Undoing a ritual of this Basic Value and duration, with a Neutralise that at least matches its Might."""
     return _against(max(lifetime.value_of(basic_value), neutralise_value), lifetime.scale)

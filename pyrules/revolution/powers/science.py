@@ -25,6 +25,7 @@ from pyrules.revolution.powers.terms import Attribute, System, Use
 from pyrules.revolution.time_scale import TimeScale
 
 BREWED_AS_ANTIDOTES = ("healing-potion", "poison-device")
+SPIDER = "clockwork-spider"
 
 
 class Task(Term):
@@ -136,7 +137,7 @@ def starting_blueprints(knowledge: int, craft: int) -> tuple[int, int]:
 def spider_dex_dice(might: int, size: int) -> int:
     """A Clockwork Spider's d6s of DEX: one, and one more for each point of Might not spent on Size Class."""
     if size > might:
-        raise IllegalMove(f"Might {might} cannot pay for Size Class {size}", "revolution/clockwork-spider")
+        raise IllegalMove(f"Might {might} cannot pay for Size Class {size}", f"revolution/{SPIDER}")
     return 1 + might - size
 
 

@@ -10,13 +10,13 @@ from pyrules.revolution.powers.stage import Stage
 GREATER_SHIELD = "greater-shield-of-deity"
 IMMUNITY = "immunity-to-energy-or-power"
 TRADED = 3
-_RULE = f"revolution/{GREATER_SHIELD}"
+SHIELD_RULE = f"revolution/{GREATER_SHIELD}"
 
 
 def offer_trade(stage: Stage, bearer: str, cast: str) -> None:
     """It is free as the Blessing is received."""
     user, options = stage.user(bearer), {"keep": "Keep it whole", "trade": f"Trade {TRADED} points of both"}
-    if stage.roller.choose(Choice(user.name, "Take an Immunity?", options, "keep", rule=_RULE)) == "trade":
+    if stage.roller.choose(Choice(user.name, "Take an Immunity?", options, "keep", rule=SHIELD_RULE)) == "trade":
         trade(stage, user.aura, user.aura.effect(cast))
 
 
@@ -27,7 +27,7 @@ def trade(stage: Stage, aura: Aura, shield: Effect) -> None:
         note = ""
     else:
         options = {each.value: each.title() for each in Energy}
-        choice = Choice(user.name, "Which is the deity's energy?", options, Energy.HEAT.value, rule=_RULE)
+        choice = Choice(user.name, "Which is the deity's energy?", options, Energy.HEAT.value, rule=SHIELD_RULE)
         energy, might = options[stage.roller.choose(choice)], usable(IMMUNITY, spell.system).might.starting(1)
         strands = [each._replace(might=each.might - TRADED) for each in spell.strands]
         strands, note = [*strands, Strand(IMMUNITY, might, energy)], f"Immune to {energy}"

@@ -140,12 +140,12 @@ class SkirmishStage(Stage):
     def hurt(self, target: User, damage: int, pain: int) -> None:
         self.fight = lose(self.fight, self.draft, self._fighter(target.id).key, damage)
 
-    def heal(self, target: User, spell: Spell, might: int, wounds: int) -> None:
+    def heal(self, target: User, sending: Sending, might: int, wounds: int) -> None:
         """It gives back a point for each of its Might, less what earlier Heals have given."""
         who = self._fighter(target.id)
         gain = heal(might, who.lost, 0, earlier_might=who.healed).cured
         if not gain:
-            self.tell(f"{spell} gives {who.name} no points back")
+            self.tell(f"{sending.spell} gives {who.name} no points back")
             return
         tell_of(self.draft, self.fight, who, Happened.GAIN, gain=gain, before=who.points, after=who.points + gain)
         self.fight = self.fight.with_fighters(who.but(points=who.points + gain, healed=who.healed + gain))
@@ -251,6 +251,8 @@ class CutInSkirmish(FightMove):
 
 @dataclass(frozen=True)
 class HandleInSkirmish(FightMove):
+    """Trading a Greater Shield takes an Action."""
+
     handle: Handle
 
     title = Handle.title
@@ -259,6 +261,8 @@ class HandleInSkirmish(FightMove):
         if self.handle.deed is Deed.RENEWAL:
             self.handle.make(draft, roller)
             return fight
+        if self.handle.deed is Deed.TRADE and fight.under_way:
+            fight, _ = begin_action(fight, draft, fighter_bearing(fight, self.handle.who).key)
         stage = _stage_for(self.handle.who, fight, draft, roller)
         self.handle.on_stage(stage)
         return stage.fight

@@ -80,6 +80,10 @@ class Spell(Model):
             system=self.system,
         )
 
+    def less(self, might: int) -> Self:
+        strands = [strand._replace(might=max(0, strand.might - might)) for strand in self.strands]
+        return self.but(might=max(0, self.might - might), strands=strands)
+
     def halved(self) -> Self:
         strands = [strand._replace(might=after_quick_exit(strand.might)) for strand in self.strands]
         return self.but(might=after_quick_exit(self.might), strands=strands)

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from contextlib import suppress
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, cast
 
 from pyrules.campaign import Draft
 from pyrules.dice import Choice, Roller
@@ -23,7 +23,6 @@ from pyrules.revolution.opposed import Contestant, OpposedRoll, Side
 from pyrules.revolution.powers.notation import Amount
 from pyrules.revolution.powers.readying import Ready
 from pyrules.revolution.powers.spells import Spell
-from pyrules.revolution.powers.terms import System
 from pyrules.revolution.powers.users import User
 from pyrules.revolution.powers.workings import Aim, Breaking, Sending, Working, overcoming
 from pyrules.revolution.skill import Level, SkillRoll
@@ -46,7 +45,9 @@ class Stage:
         self.roller = roller
         self.told: list[str] = []
         # How the user's latest roll went.
-        self.face, self.advantage = 0, False
+        self.face, self.advantage, self.failed = 0, False, False
+        # The Might that each target's shield has taken off a Web.
+        self.blocked: dict[str, int] = {}
 
     def user(self, user_id: str) -> User:
         return User.of(self.draft, user_id)
@@ -78,15 +79,19 @@ class Stage:
     def succeeds(self, user: User, roll: SkillRoll, label: str) -> bool:
         rolled = self.draft.roll(roll, self.roller, f"{user.name}: {label}")
         rolled = offer_fate(self.draft, self.roller, rolled, user.sheet)
-        self.face, self.advantage = rolled.roll, rolled.level is Level.ADVANTAGE
-        return rolled.level is not Level.FAILURE
+        self._note(rolled.roll, rolled.level, advantage=rolled.level is Level.ADVANTAGE)
+        return not self.failed
 
     def beats(self, user: User, roll: SkillRoll, target: User, defence: SkillRoll, label: str) -> bool:
         attacker, defender = Contestant(name=user.name, **dict(roll)), Contestant(name=target.name, **dict(defence))
         outcome = self.draft.roll(OpposedRoll(attacker=attacker, defender=defender), self.roller, label)
         outcome = offer_fate(self.draft, self.roller, outcome, user.sheet, target.sheet)
-        self.face, self.advantage = outcome.natural(Side.ATTACKER), outcome.advantage
+        face, fated = outcome.natural(Side.ATTACKER), cast(OpposedRoll, self.draft.last_roll.request).attacker
+        self._note(face, fated.standing(fated.altered or face)[0], advantage=outcome.advantage)
         return outcome.winner is Side.ATTACKER
+
+    def _note(self, face: int, level: Level, *, advantage: bool) -> None:
+        self.face, self.advantage, self.failed = face, advantage, level is Level.FAILURE
 
     def total(self, amount: Amount, label: str) -> int:
         if not amount.d6s:
@@ -100,10 +105,10 @@ class Stage:
         """Only Advanced Combat charges Life Points."""
 
     def hits(self, user: User, ready: Ready, target: User) -> bool:
-        """Whether a Projection hits. Its activation roll is its attack roll."""
+        """Whether a Projection hits. Its activation roll is its attack roll, so a failed one always misses."""
         label = f"{ready.spell} at {target.name}"
         if dodge := self.dodge(target):
-            return self.beats(user, self.as_it_stands(user, ready.skill), target, dodge, label)
+            return self.beats(user, self.as_it_stands(user, ready.skill), target, dodge, label) and not self.failed
         return self.succeeds(user, ready.skill, label)
 
     def as_it_stands(self, user: User, roll: SkillRoll) -> SkillRoll:
@@ -141,10 +146,9 @@ class Stage:
         self.draft.put(working.but(camp=camp, stage=self.board))
         self.draft.put(conflict.but(terms=conflict.terms.but(owner=working.id)))
 
-    def heal(self, target: User, spell: Spell, might: int, wounds: int) -> None:
-        load(f"{_WOUNDS}:cure")(
-            self, self.body(target), might, wounds, instant=spell.is_instant or spell.system is System.SCIENCE
-        )
+    def heal(self, target: User, sending: Sending, might: int, wounds: int) -> None:
+        """Nobody counts Concentration Actions here, so the whole cure comes at once."""
+        load(f"{_WOUNDS}:cure")(self, self.body(target), might, wounds)
 
     def hurt(self, target: User, damage: int, pain: int) -> None:
         """Damage that ignores armour. `pain` is the Strike Rank that it costs."""
@@ -172,6 +176,10 @@ class Stage:
 
     def dazzle(self, target: User) -> None:
         self.tell(f"{target.name} is dazzled, and has a Penalty on their next roll")
+
+    def in_hand(self, target: User) -> list[str]:
+        """The weapons that they could lose hold of, where a board keeps track of that."""
+        return []
 
     def disarm(self, target: User, thing: str) -> None:
         self.tell(f"{target.name} loses hold of {thing}")

@@ -8,6 +8,7 @@ from pyrules.revolution.consequences import Consequence, inflict
 from pyrules.revolution.powers import rituals
 from pyrules.revolution.powers.auras import Aura, end
 from pyrules.revolution.powers.casting import Casting, Manner, insist
+from pyrules.revolution.powers.divining import answer, question_of
 from pyrules.revolution.powers.duration import Lifetime
 from pyrules.revolution.powers.landing import land, land_aside, ward_against
 from pyrules.revolution.powers.readying import Order, Ready, readied
@@ -17,7 +18,7 @@ from pyrules.revolution.powers.spending import use_up
 from pyrules.revolution.powers.stage import Stage
 from pyrules.revolution.powers.terms import Use
 from pyrules.revolution.powers.users import User
-from pyrules.revolution.powers.workings import Making, Sending, Undoing, begin
+from pyrules.revolution.powers.workings import Aim, Making, Sending, Undoing, begin
 from pyrules.wording import shortened
 
 
@@ -67,7 +68,9 @@ class Cast(Move):
             return
         use_up(stage.draft, stage.roller, user, source)
         stage.pay(user, ready.reckoning.life_points)
-        if not _undoes_a_ritual(stage, ready, sending := _aimed(stage, sending)):
+        if question := question_of(user, source, self.order.bonuses):
+            answer(stage, user, question)
+        elif not _undoes_a_ritual(stage, ready, sending := _aimed(stage, sending)):
             send(stage, ready, sending)
         if ready.held and user.options.drained and user.character and stage.user(user.id).holding.is_full:
             drained = Consequence(id=f"{self.id}/drained", text="Drained", positive=user.character.npc, holder=user.id)
@@ -76,7 +79,7 @@ class Cast(Move):
     def _begin_ritual(self, stage: Stage, source: Source, ready: Ready, sending: Sending) -> None:
         user, spell, order = stage.user(self.user), ready.spell, self.order
         plan = rituals.ritual(spell.basic_value, spell.lifetime, sacred_ground=order.sacred_ground)
-        aim: Sending | Making = sending
+        aim: Aim = question_of(user, source, order.bonuses) or sending
         if spell.lifetime is Lifetime.ONE_USE or (order.inscribed and spell.lifetime.is_item):
             aim = Making(product=_item(ready, inscribed=order.inscribed))
         own = [source.name] * (not spell.lifetime.is_item or Use.ENCHANTMENT in spell.power.uses)
@@ -113,7 +116,9 @@ def send(stage: Stage, ready: Ready, sending: Sending) -> None:
 
 def _reach(stage: Stage, sending: Sending, targets: list[User], wounds: int) -> None:
     for place, target in enumerate(targets):
-        if not restores(stage, sending, target, sending.cast + f"/{place}" * bool(place)):
+        if blocked := stage.blocked.get(target.id):
+            land(stage, sending.but(spell=sending.spell.less(blocked)), target.id)
+        elif not restores(stage, sending, target, sending.cast + f"/{place}" * bool(place)):
             land(stage, sending, target.id, wounds=wounds)
 
 

@@ -15,6 +15,7 @@ from pyrules.revolution.conflict.state import Conflict
 from pyrules.revolution.powers.auras import Effect, keep
 from pyrules.revolution.powers.stage import Stage
 from pyrules.revolution.powers.terms import Quantity
+from pyrules.revolution.powers.users import User
 from pyrules.revolution.powers.workings import entrant
 
 RULE = "revolution/web"
@@ -34,14 +35,23 @@ def struggle(stage: Stage, cast: str, bearer: str, this_round: int) -> None:
         conflict = exchange(draft, roller, conflict, Camp.PLAYER, {})
         stage.tell(f"{user.name} struggles: {standing(conflict)}")
     if any(each.camp is Camp.PLAYER for each in quick_exits(conflict, draft)):
-        options = {"on": "Play on", "exit": "Slip out, and leave a weapon or a layer of armour"}
-        if roller.choose(Choice(user.name, "Take the Quick Exit?", options, "on", rule=RULE)) == "exit":
-            QuickExit(board, Camp.PLAYER).make(draft, roller)
+        _offer_exit(stage, user, board)
     ending = draft.get(Conflict, board).ending
     free = ending is not None and ending.winner is Camp.PLAYER
     keep(draft, aura.without(lambda each: each is web) if free else aura.with_effect(web.but(struggled=this_round)))
     if ending:
         stage.tell(f"{user.name} " + ("breaks free" if free else "is held fast, until the Web is cut"))
+
+
+def _offer_exit(stage: Stage, user: User, board: str) -> None:
+    weapons = {name: f"Slip out, and leave the {name}" for name in stage.in_hand(user)}
+    other = "a layer of armour" if weapons else "a weapon or a layer of armour"
+    options = {"on": "Play on", **weapons, "exit": f"Slip out, and leave {other}"}
+    answer = stage.roller.choose(Choice(user.name, "Take the Quick Exit?", options, "on", rule=RULE))
+    if answer != "on":
+        QuickExit(board, Camp.PLAYER).make(stage.draft, stage.roller)
+    if answer in weapons:
+        stage.disarm(user, answer)
 
 
 def left_to_cut(web: Effect) -> int:

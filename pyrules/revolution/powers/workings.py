@@ -76,11 +76,12 @@ class Praying(Model):
 
 
 class Way(Term):
-    """How someone contests a power: Glue, an Illusion, or an order under Dominate."""
+    """How someone contests a power: Glue, an Illusion, an order under Dominate, or a Consecrate to take over."""
 
     PULLING = auto()
     DISBELIEF = auto()
     DEFIANCE = auto()
+    SUCCESSION = auto()
 
 
 class Breaking(Model):
@@ -104,7 +105,21 @@ class Restoring(Model):
     consequence: str
 
 
-Aim = Sending | Making | Summoning | Undoing | Praying | Breaking | Restoring
+class Forming(Model):
+    """The possession with this `key` in its `owner`'s kit is to be mended."""
+
+    sort: Literal["forming"] = "forming"
+    owner: str
+    key: int
+
+
+class Divining(Model):
+    sort: Literal["divining"] = "divining"
+    roll: SkillRoll
+    words: int
+
+
+Aim = Sending | Making | Summoning | Undoing | Praying | Breaking | Restoring | Forming | Divining
 
 
 class Working(Record):

@@ -17,7 +17,6 @@ from pyrules.revolution.gear.energy import UNSHIELDED, sides_of
 from pyrules.revolution.gear.terms import Energy
 from pyrules.revolution.powers.effects import heal
 from pyrules.revolution.powers.stage import Stage
-from pyrules.wording import counted
 
 
 class Mending(Belonging):
@@ -28,19 +27,21 @@ class Mending(Belonging):
     mights: dict[str, int] = {}
 
 
-def cure(stage: Stage, body: Body, might: int, wounds: int, *, instant: bool) -> None:
-    """A Heal on some wounds, or on none if it is only for Life Points or bleeding."""
+def cure(stage: Stage, body: Body, might: int, wounds: int, *, gradual: bool = False) -> list[str]:
+    """A Heal on some wounds, or on none if it is only for Life Points or bleeding.
+
+    A `gradual` one gives the location of each point of damage that it has yet to cure.
+    """
     left = sorted(body.health.injuries, key=lambda each: -(each.excess or 0))
     if not (left or body.life < 0 or body.health.bleeding):
         stage.tell(f"{body.name} has nothing to heal")
-        return
-    actions = 0
+        return []
+    to_cure = []
     for _ in range(max(1, min(wounds, len(left)))):
         injury = _chosen(body, left)
         left = [each for each in left if each is not injury]
-        actions += _cure_one(body, injury, might)
-    if actions and not instant:
-        stage.tell(f"The cure takes {counted(actions, 'more Concentration Action')}")
+        to_cure += _cure_one(body, injury, might, gradual=gradual)
+    return to_cure
 
 
 def _chosen(body: Body, injuries: list[Injury]) -> Injury | None:
@@ -53,19 +54,20 @@ def _chosen(body: Body, injuries: list[Injury]) -> Injury | None:
     return body.health.injury(answer)
 
 
-def _cure_one(body: Body, injury: Injury | None, might: int) -> int:
-    """Gives the damage that it cured. Unlike other treatment, Heal takes Life Points no higher than 0."""
+def _cure_one(body: Body, injury: Injury | None, might: int, *, gradual: bool) -> list[str]:
+    """Unlike other treatment, Heal takes Life Points no higher than 0."""
     ledger_id, location = f"{body.health.id}/mending", injury.location if injury else ""
     ledger = body.draft.find(Mending, ledger_id) or Mending(id=ledger_id, character=body.character)
     earlier = ledger.mights.get(location, 0) if injury and injury.treated else 0
-    result = heal(might, (injury.excess or 0) + 1 if injury else 0, body.life, earlier_might=earlier)
+    damage = (injury.excess or 0) + 1 if injury else 0
+    result = heal(might, damage, body.life, earlier_might=earlier, instant=not gradual)
     if injury and earlier:
         body.record(injuries=body.health.with_injury(injury.but(treated=False)))
-    healing.heal(body, max(0, might - earlier), location)
+    healing.heal(body, max(0, might - earlier), location, gradual=gradual)
     body.set_life(min(body.life, result.life_points), "Heal restores nothing above 0")
     if injury:
         body.draft.put(ledger.but(mights=ledger.mights | {location: max(might, earlier)}))
-    return result.actions
+    return [location] * result.actions
 
 
 def disrupt(body: Body, damage: int, pain: int) -> None:

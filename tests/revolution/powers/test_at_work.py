@@ -2,8 +2,11 @@
 
 import pytest
 
+from pyrules.campaign.moves import Put
 from pyrules.errors import IllegalMove
+from pyrules.revolution.basic_combat.turns import BeginRound
 from pyrules.revolution.combat.holds import Struggle
+from pyrules.revolution.combat.rounds import EndRound
 from pyrules.revolution.consequences import Consequence, held_by
 from pyrules.revolution.powers.blessings import Granted
 from pyrules.revolution.powers.fighting import HandleInFight
@@ -133,3 +136,35 @@ def test_players_see_what_a_foes_power_adds_but_not_its_name():
     circle = Circle().teach("Merlin", "hinder").cast("Merlin", "Hinder", "Arthur")
     seen = circle.play(SwitchEdge(circle.board, "opposition-1", "Fanaticism", 2)).conflict.for_players()
     assert seen["opposition-1"].edges == (("", 2),)
+
+
+def test_a_foes_illusion_keeps_its_name_and_might_from_the_players_until_it_is_seen_through():
+    circle = Circle().teach("Merlin", "illusion").cast("Merlin", "Illusion", thing="a wall", might=5)
+    circle.play(Put((circle.sheet("Merlin").but(npc=True),), "Hide"))
+    handled(circle, Deed.DISBELIEF, "Merlin", "Arthur")
+    assert circle.conflict.pools[1].hidden
+    assert "Illusion" not in circle.leave(Arthur=0).take().conflict.for_players().model_dump_json()
+
+
+def test_a_trade_between_rounds_waits_for_an_action():
+    duel = bob_under(Granted(id="greater-shield-of-deity", allegiance=61).spell()).play(EndRound(BOARD), override=True)
+    with pytest.raises(IllegalMove, match="takes an Action"):
+        duel.play(HandleInFight(BOARD, Handle("", Deed.TRADE, "laid", "Bob", "Bob")))
+
+
+def test_a_trade_in_basic_combat_changes_the_fighters_figures_and_takes_an_action():
+    circle = arthur_under(Granted(id="greater-shield-of-deity", allegiance=61).spell()).play(BeginRound(FIGHT))
+    circle.play(HandleInSkirmish(FIGHT, Handle("", Deed.TRADE, "laid", "Arthur", "Arthur")), "heat", override=True)
+    assert (fighter(circle, FOE).charms.resist, fighter(circle, FOE).taken) == (2, 1)
+
+
+def test_a_believer_takes_over_a_consecrate_and_its_warding_against_their_might_with_the_bonus():
+    circle = Circle().play(Lay("Merlin", Granted(id="consecrate", allegiance=61).spell(), "temple"))
+    circle.play(Lay("Merlin", WARDING.spell(), "ward"))
+    with pytest.raises(IllegalMove, match="no faith"):
+        handled(circle, Deed.SUCCESSION, "Merlin", "Arthur")
+    circle.play(Keep("Arthur", Faith(name="Sun", allegiance=20)))
+    conflict = handled(circle, Deed.SUCCESSION, "Merlin", "Arthur").conflict
+    assert (sides(conflict), conflict.participants[0].bonuses) == ([("Arthur", 10, 20), ("Holy ground", 1 + 2, 50)], 1)
+    circle.leave(Holy_ground=0).take()
+    assert (circle.on("Merlin"), [each.by for each in circle.user("Arthur").aura.effects]) == ([], ["Arthur"] * 2)

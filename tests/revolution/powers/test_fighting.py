@@ -115,6 +115,8 @@ def test_heal_2_then_heal_4_cures_two_more():
     duel = Duel("heal")
     duel.keep(duel["Bob"].health.but(injuries=(Injury(toughness=6, excess=5),), lost=23))
     duel.cast("Heal", "Bob", might=2).cast("Heal", "Bob", might=4)
+    for _ in range(4):
+        duel.do(KeepUp, "Merlin", override=True)
     assert (duel["Bob"].health.injuries[0].excess, duel["Bob"].life) == (1, 0)
 
 

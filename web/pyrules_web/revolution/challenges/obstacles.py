@@ -104,9 +104,10 @@ class FallLayout(Layout[Fall]):
         Text("landing", _DAMAGE, placeholder="None", presets=("1d6",)),
         _IGNORES_ARMOUR,
     )
+    _SLOWED = (Switch("slowed"),)
 
     def controls(self) -> Iterable[Control]:
-        return self._FALL + _TYPED_VICTIM * (not self.party)
+        return *self._FALL, *(self._SLOWED if self.party else _TYPED_VICTIM)
 
     def actions(self, challenge: Fall, new_id: str) -> list[Action]:
         typed = link_to(challenge.blow(challenge.dice), f"A fall of {challenge.metres} m")

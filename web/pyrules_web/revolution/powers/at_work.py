@@ -29,7 +29,7 @@ def at_work(table: Campaign | Draft, bearers: Iterable[str], *more: Node, fighti
         _row(f"{aura.name}: {each}", words.effect_detail(aura, each), each.spell.lead, each.cast, aura.bearer)
         for aura, each in effects
     ]
-    deeds = deed_chips(effects, *POWERS, "handle") + [
+    deeds = deed_chips(effects, *POWERS, "handle", fighting=fighting) + [
         chip(label, *POWERS, action, each.cast, aura.bearer)
         for aura, each in effects
         if fighting and "web" in each.active.powers and each.strength

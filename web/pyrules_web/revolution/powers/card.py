@@ -5,6 +5,7 @@ from functools import partial
 from htpy import Node
 
 from pyrules.campaign.moves import Discard
+from pyrules.registry import load
 from pyrules.revolution.conflict.state import Conflict
 from pyrules.revolution.powers.auras import cast_by
 from pyrules.revolution.powers.casting import Manner
@@ -12,7 +13,7 @@ from pyrules.revolution.powers.duration import Lifetime
 from pyrules.revolution.powers.options import Regained
 from pyrules.revolution.powers.repertoire import AnyAsset, Faith, Focus, Gadget, Known, Prayed
 from pyrules.revolution.powers.results import TakeResult
-from pyrules.revolution.powers.science import Design, Task
+from pyrules.revolution.powers.science import SPIDER, Design, Task
 from pyrules.revolution.powers.terms import System
 from pyrules.revolution.powers.users import User, is_always_on
 from pyrules.revolution.powers.using import Drop, EndStandardPowers, has_standard_powers
@@ -51,6 +52,8 @@ class PowersCard:
                 )
             case Gadget(blueprint=True):
                 app.sheets.append(DesignSheet(app, self._id, asset.design))
+            case Gadget(design=design) if design.id == SPIDER:
+                self._screen.play(load("pyrules.revolution.powers.spiders:WindUp")(app.new_id(), self._id, asset))
             case Known() | Prayed() if ritual == "create-familiar":
                 app.sheets.append(assets.FocusForm(app, self._id, key))
             case Known() | Prayed() if ritual == "summon-entity":
@@ -91,6 +94,9 @@ class PowersCard:
                     "A Conflict of INT",
                 ),
             ]
+        if isinstance(asset, Known) and asset.power == "form-substance":
+            mend = partial(load(f"{__package__}.mending:pick_thing"), app, self._id, key)
+            more = [Item("Mend something…", mend, "A Conflict of WIL")]
         assets.manage(app, self._screen.character, asset, *more)
 
     def end(self, cast: str, bearer: str) -> None:

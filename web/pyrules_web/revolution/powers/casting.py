@@ -158,12 +158,13 @@ class CastingSheet(Sheet, Edging[Order]):
         self.sections = [Section(self._controls(user, source, ready))]
         shown = dict.fromkeys([user.id, *everyone][: TARGETS_SHOWN + 1] + [each.id for each in targets])
         ritual = self.form["manner"] == Manner.RITUAL
-        verb = "Start the ritual" if ritual else "Use it" if isinstance(source, Gadget) else "Cast"
+        verb, skill = ("Use it", Skill.OPERATE) if isinstance(source, Gadget) else ("Cast", Skill.CONCENTRATION)
+        verb = "Start the ritual" if ritual else verb
         return [
             _about(words.asset_detail(source), words.rule_of(source), *getattr(source, "flaws", ())),
             _targets(tuple((key, everyone[key], key in self._on) for key in shown), len(everyone) > len(shown)),
             ready and self._weapons(ready),
-            not ritual and self.edges(self.app.campaign, user.id, Skill.CONCENTRATION),
+            not ritual and self.edges(self.app.campaign, user.id, skill),
             self.fields(),
             self._partners(user, source),
             h.div(".foot")[ready and self._reckoning(user, ready), big_button(verb, "submit", primary=True)],

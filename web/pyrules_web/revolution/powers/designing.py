@@ -15,6 +15,7 @@ from pyrules.revolution.powers.models import Device
 from pyrules.revolution.powers.repertoire import Gadget, repertoire_of
 from pyrules.revolution.powers.science import (
     BREWED_AS_ANTIDOTES,
+    SPIDER,
     Design,
     Task,
     limb_damage,
@@ -99,7 +100,7 @@ def _figures(design: Design, task: Task, maker: Wealth) -> Node:
         ("Value", str(design.value), "device-attributes"),
         ("Challenge", f"{opposition.rating}%", "device-creation"),
     )
-    spider = design.id == "clockwork-spider"
+    spider = design.id == SPIDER
     effect = dotted(
         words.changes(design.spell().active().changes),
         design.id == "enhanced-blade" and f"As a limb: {limb_damage(design.might)}",

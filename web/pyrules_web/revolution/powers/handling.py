@@ -22,16 +22,23 @@ _LABELS = {
     Deed.STRIKE: "{effect.spell} strikes",
     Deed.RENEWAL: "A new day for {effect.spell}",
     Deed.TRADE: "{name}: trade for Immunity",
+    Deed.FALL: "Let {name} fall",
+    Deed.SUCCESSION: "Take over {effect}",
 }
-_QUESTIONS = {Deed.PULLING: "Who pulls?", Deed.DISBELIEF: "Who doubts it?", Deed.STRIKE: "Who has entered?"}
+_QUESTIONS = {
+    Deed.PULLING: "Who pulls?",
+    Deed.DISBELIEF: "Who doubts it?",
+    Deed.STRIKE: "Who has entered?",
+    Deed.SUCCESSION: "Who takes it over?",
+}
 
 
-def deed_chips(effects: Iterable[tuple[Aura, Effect]], *action: str) -> list[Node]:
+def deed_chips(effects: Iterable[tuple[Aura, Effect]], *action: str, fighting: bool = False) -> list[Node]:
     """`action` is given a deed, a casting and a bearer."""
     return [
         chip(_label(deed, aura, effect), action[0], *action[1:], deed.value, effect.cast, aura.bearer)
         for aura, effect in effects
-        for deed in deeds(effect)
+        for deed in deeds(effect, fighting=fighting)
     ]
 
 

@@ -116,8 +116,8 @@ class FightPowers(Addition):
             moves.append((f"Keep casting {chant.spell}", KeepCasting(self._id, fighter.id)))
         if len(holds) > 1:
             moves.append((f"{holds[0].name}: roll against all", PressAll(self._id, fighter.id)))
-        smothering = [each for _, each in sustained(fighter) if "smother" in each.active.powers]
-        for effect in (smothering or neglected(fighter))[:1]:
+        insistent = [each for _, each in sustained(fighter) if each.to_cure or "smother" in each.active.powers]
+        for effect in (insistent or neglected(fighter))[:1]:
             moves.append((f"Keep up {effect.spell.name}", KeepUp(self._id, fighter.id)))
         return moves
 

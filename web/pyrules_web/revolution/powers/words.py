@@ -62,6 +62,7 @@ def effect_detail(aura: Aura, effect: Effect) -> str:
         if aura.is_idle(effect)
         else changes(standing),
         effect.note,
+        effect.to_cure and f"{len(effect.to_cure)} damage to cure, at 1 an Action",
         "web" in effect.active.powers and effect.strength and f"{left_to_cut(effect)} damage to cut",
         effect.holds("warding") and f"{counted(strikes_left(effect), 'strike')} left today",
         f"{counted(effect.rounds, 'round')} left" if effect.rounds else lasting(effect.spell.lifetime),
