@@ -20,6 +20,7 @@ from pyrules.revolution.powers.science import Design
 from pyrules.revolution.powers.spells import Spell
 from pyrules.revolution.powers.terms import System
 from pyrules_web.boards.playing import Playing
+from tests.revolution.powers.circle import MAGICIAN, person
 from tests.revolution.powers.test_between_fights import SAW, SPIDER, dented
 from tests.revolution.powers.test_on_both_boards import Lay
 from tests.web.test_revolution_powers import adding, in_a_fight, sheet_of
@@ -147,3 +148,11 @@ def test_a_spider_is_wound_up_from_its_row_and_then_fights():
 
 def test_a_device_is_offered_no_holy_ground():
     assert "Consecrate +1" not in after(sheet_of(), LAMP, blessing("Arthur", "consecrate")).tap("Sun lamp Device").text
+
+
+def test_the_players_are_not_shown_the_might_of_a_foes_illusion_in_a_fight():
+    phone = after(in_a_fight(), Lay("Merlin", Spell.plain("illusion", 7), "mirage"))
+    phone.app.keep(person("Merlin", MAGICIAN, npc=True))
+    seen = phone.tap("Disbelieve Illusion 7").open("#/players?id=fight").text
+    assert "What they see ? against Orc 10" in seen
+    assert "the odds are hidden" in seen

@@ -9,6 +9,9 @@ from pyrules.model import Model, Term, whole
 from pyrules.revolution.gear.energy import sides_of
 from pyrules.revolution.gear.terms import Energy
 
+# An Absorb of this much stands for an Immunity to its energy.
+ALL = 99
+
 
 class Boosted(Term):
     """What a boost changes. The first four count in Bonuses, and a negative amount of them is Penalties."""
@@ -47,6 +50,8 @@ class Boost(Model):
     energy: Energy = Field(default=Energy.HEAT, title="An element's energy")
 
     def __str__(self) -> str:
+        if self.of is Boosted.ABSORB and self.amount == ALL and self.only:
+            return f"{self.name}: no {self.only} damage" + f", {self.rounds} rd" * bool(self.rounds)
         by = f" {self.amount:+}".replace("-", "−") + (f"d{sides_of(self.energy)}" if self.of is Boosted.ELEMENT else "")
         return self.name + by * bool(self.amount) + f", {self.rounds} rd" * bool(self.rounds)
 

@@ -35,4 +35,8 @@ def exchange(
 
 
 def standing(conflict: Conflict) -> str:
-    return " against ".join(f"{conflict.side_name(camp)} {conflict.total(camp)}" for camp in Camp)
+    """It goes in a journal that the players can read, so a hidden pool has no number."""
+    hidden = {pool.camp for pool in conflict.pools if pool.hidden}
+    return " against ".join(
+        f"{conflict.side_name(camp)} {'?' if camp in hidden else conflict.total(camp)}" for camp in Camp
+    )

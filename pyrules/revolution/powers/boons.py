@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from pyrules.revolution import attributes
 from pyrules.revolution.attributes import Characteristics
-from pyrules.revolution.combat.boosts import Boost, Boosted
+from pyrules.revolution.combat.boosts import ALL, Boost, Boosted
 from pyrules.revolution.gear.energy import ELEMENTS, energy_named
 from pyrules.revolution.gear.terms import Energy
 from pyrules.revolution.powers.auras import Aura, Effect, characteristic_named
@@ -117,7 +117,7 @@ def boosts_of(frame: Frame, aura: Aura, effect: Effect) -> Iterator[Boost]:
 def _immunity(boost: Boost, harm: str) -> Boost:
     energy = ELEMENTS.get(harm)
     if energy and energy is not Energy.KINETIC:
-        return boost.but(of=Boosted.ABSORB, amount=MOST, only=energy)
+        return boost.but(of=Boosted.ABSORB, amount=ALL, only=energy)
     return boost.but(of=Boosted.IMMUNITY, amount=0, only="mundane weapons" if energy else harm)
 
 

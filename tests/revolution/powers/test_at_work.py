@@ -106,6 +106,7 @@ def test_a_greater_shield_trades_three_of_both_for_immunity_at_a_life_point():
     bob = duel.play(trade, "heat", override=True)["Bob"]
     assert (bob.aura.points(Quantity.ARMOUR_POINTS), bob.aura.mightiest(Quantity.RESIST), bob.life) == (2, 2, life - 1)
     assert bob.aura.kinds_of("immunity-to-energy-or-power") == ["Heat"]
+    assert "✦ Greater Shield of [Deity]: no heat damage" in duel.boosts("Bob")
     assert duel.play(trade, override=True)["Bob"].aura.points(Quantity.ARMOUR_POINTS) == 5
 
 

@@ -84,6 +84,8 @@ def _bar(body: Body, conflict_id: str, threat: Camp, note: str) -> Bar | None:
 
     if not (conflict := body.draft.find(Conflict, conflict_id)):
         return None
+    if any(pool.unknown for pool in conflict.pools):
+        return f"{conflict.side_name(threat)}: the odds are hidden", note, 1, 2
     theirs, ours = conflict.total(threat), conflict.total(threat.other)
     return f"{conflict.side_name(threat)} {theirs} against {ours}", note, theirs, theirs + ours
 
