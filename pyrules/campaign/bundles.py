@@ -30,15 +30,19 @@ def bundle(campaign: Campaign, root: Record, opened: Opener, *, for_players: boo
         # A character whom the players see only in part keeps their gear, wounds and powers hidden too.
         shows_its_own = isinstance(record, Board) or (record is whole and not isinstance(record, Page | Belonging))
         owned = belongings_of(campaign, record.id) if shows_its_own else []
-        for record_id in (*record.refers_to(), *owned, *_latest_pages(campaign, record)):
+        for record_id in (*record.refers_to(), *owned):
             if record_id not in seen and (other := opened(campaign, record_id)):
                 seen.add(record_id)
                 waiting.append(other)
+        if isinstance(whole, Board):
+            waiting += _latest_pages(campaign, whole)
     return list(found.values())
 
 
-def _latest_pages(campaign: Campaign, record: Record) -> Iterable[str]:
-    return (page.id for page in islice(record.journal(campaign), PAGES_SENT)) if isinstance(record, Board) else ()
+def _latest_pages(campaign: Campaign, board: Board) -> Iterable[Page]:
+    """What the board hides now is hidden in its past too."""
+    pages = islice(board.journal(campaign), PAGES_SENT)
+    return (page.but(events=[*map(board.screened, page.events)]) for page in pages)
 
 
 def parts_of(campaign: Campaign, board: Board, opened: Opener) -> list[str]:

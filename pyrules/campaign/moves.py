@@ -59,6 +59,7 @@ class Draft:
         self._told: dict[str, tuple[type[Board], list[Event]]] = {}
         self.story = Story([], [], [])
         self.rolling: Rolling | None = None
+        self.veils: dict[str, str] = {}
 
     def get(self, kind: type[R], record_id: str) -> R:
         if record_id not in self._changed:
@@ -128,11 +129,16 @@ class Draft:
         self.story.events.append(event)
         self.story.lines.append(event.words(board.happenings))
 
+    def veil(self, instead: str, *hidden: str) -> None:
+        """Keeps some words from the players in all that this move tells, earlier or later, on any board."""
+        self.veils |= dict.fromkeys(filter(None, hidden), instead)
+
     def finish(self) -> dict[str, Saved | None]:
         """The records that changed, journals included."""
         for board_id, (kind, events) in self._told.items():
             board = self.get(kind, board_id)
-            self.put(Page(id=board.page_id(board.pages), events=tuple(events)))
+            marked = tuple(board.screened(event.veiling(self.veils)) for event in events)
+            self.put(Page(id=board.page_id(board.pages), events=marked))
             self.put(board.but(pages=board.pages + 1))
         return dict.fromkeys(self._changed) | self._campaign.values_of(filter(None, self._changed.values()))
 

@@ -11,6 +11,8 @@ from pyrules.revolution.creatures.innate import Power
 if TYPE_CHECKING:
     from pyrules.revolution.powers.auras import Aura
 
+# What the players read in place of the name of a foe's power.
+A_POWER = "a power"
 COUNTDOWN = "pyrules.revolution.powers.countdown"
 CONFUSION_RULE = "revolution/confusion"
 

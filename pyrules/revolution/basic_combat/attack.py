@@ -26,7 +26,7 @@ from pyrules.revolution.combat.boosts import Boosted
 from pyrules.revolution.conflict.exchange import Exchange
 from pyrules.revolution.conflict.moves import roll_loss
 from pyrules.revolution.opposed import Opposed, OpposedRoll, Side
-from pyrules.revolution.powered import COUNTDOWN, aura_on
+from pyrules.revolution.powered import A_POWER, COUNTDOWN, aura_on
 
 FAILED_POWER = 1
 
@@ -58,6 +58,8 @@ class Attack(FightMove):
 def contest(fight: Fight, matchup: Matchup, tactics: Tactics, draft: Draft, roller: Roller) -> tuple[Fight, Opposed]:
     """The opposed roll, with all that it uses up."""
     who, weapon = matchup.attacker, matchup.weapon
+    if weapon.delivery.action is Action.POWER and not who.is_known:
+        draft.veil(A_POWER, weapon.name)
     outcome = _exchange(fight, matchup, tactics, draft).roll(roller, for_effect=False)
     fight = fight.with_fighters(_having_attacked(matchup, draft), _having_defended(matchup))
     fight = fight.but(bank=fight.bank.without(tactics.bonuses))

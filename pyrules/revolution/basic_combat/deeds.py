@@ -13,6 +13,7 @@ from pyrules.revolution.basic_combat.state import Fight, Happened
 from pyrules.revolution.basic_combat.weapons import Weapon
 from pyrules.revolution.conflict.sides import Camp
 from pyrules.revolution.gear.kit import Kit, kit_of
+from pyrules.revolution.powered import A_POWER
 
 Deed = Callable[[Fight, Fighter, Draft, Roller], Fight]
 
@@ -92,13 +93,15 @@ def _support(fight: Fight, who: Fighter, draft: Draft, roller: Roller) -> Fight:
     tell_of(draft, fight, who, Happened.SUPPORTED, source=source)
     if who.camp is Camp.PLAYER:
         return fight.but(bank=fight.bank.supported(draft, source, fleeting=True))
-    return fight.but(bank=fight.bank.granting(who.camp, source, fleeting=True))
+    return fight.but(bank=fight.bank.granting(who.camp, source, fleeting=True, secret=source in draft.veils))
 
 
 def _using(unnamed: str) -> Deed:
     """What the item or the power then does is the Narrator's to apply."""
 
     def use(fight: Fight, who: Fighter, draft: Draft, roller: Roller) -> Fight:
+        if unnamed == A_POWER and not who.is_known:
+            draft.veil(A_POWER, who.intent.words)
         tell_of(draft, fight, who, Happened.USED, thing=who.intent.words or unnamed)
         return fight
 
@@ -111,7 +114,7 @@ DEEDS: dict[Action, Deed] = {
     Action.READY: _ready,
     Action.SUPPORT: _support,
     Action.USE: _using("an item"),
-    Action.POWER: _using("a power"),
+    Action.POWER: _using(A_POWER),
     Action.RELOAD: _reload,
     Action.RUN: _run,
 }

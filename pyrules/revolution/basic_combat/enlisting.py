@@ -102,6 +102,7 @@ def enlisted(block: Character | Creature, table: Campaign | Draft) -> Fighter:
         willpower=scores.willpower,
         size=MEDIUM if block.size is None else block.size,
         scores={skill: block.score(skill) for skill in SKILLS},
+        veiled=isinstance(block, Character) and block.npc,
     )
     return _as_character(fighter, block, table) if isinstance(block, Character) else _as_creature(fighter, block)
 

@@ -218,9 +218,14 @@ class Fighter(Vitals):
                 free -= each.hands
         return self.but(weapons=weapons).with_weapon(weapon.but(held=True))
 
+    @property
+    def is_known(self) -> bool:
+        """Whether the players may see their figures. A Dominate does not change that."""
+        return (self.camp is Camp.PLAYER) != self.dominated and not self.veiled
+
     def for_players(self) -> "Fighter":
         """Of the opposition, the players see the points, the place and the Actions, but no figure behind a roll."""
-        if self.camp is Camp.PLAYER and not self.veiled:
+        if self.is_known:
             return self
         seen = {"key", "name", "camp", "points", "pool", "zone", "in_melee", "footing", "surprised", "left", "taken"}
         plain = {"paralysed": self.helpless, "slain": self.slain, "charms": Charms(entangled=self.charms.entangled)}

@@ -51,7 +51,7 @@ class Victim(Body):
     def health(self) -> Health:
         who = self.fight[self._key]
         health = health_of(self.draft, bearer(self.fight, who), who.character)
-        return health if self.sheet else health.but(hidden=True)
+        return health if self.sheet and not self.sheet.npc else health.but(hidden=True)
 
     def tell(self, what: state.Happened, roll: Roll | None = None, secret: Collection[str] = (), **facts: Fact) -> None:
         hidden = ["event"] * (self.fight[self._key].hidden or bool(secret))

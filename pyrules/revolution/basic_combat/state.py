@@ -7,6 +7,8 @@ from typing import ClassVar, Self
 from pydantic import Field
 
 from pyrules.campaign import Board, Happening
+from pyrules.campaign.boards import Event
+from pyrules.campaign.veils import mentioned
 from pyrules.errors import Refused
 from pyrules.model import Model, Term
 from pyrules.revolution.basic_combat.fighters import Fighter
@@ -133,12 +135,34 @@ class Fight(Board):
     def refers_to(self) -> Iterable[str]:
         return [each.character for each in self.fighters if each.character]
 
+    def _gives_away(self, text: str) -> bool:
+        """Whether some words name a hidden fighter."""
+        hidden = {each.name for each in self.fighters if each.hidden}
+        return bool(hidden and hidden & mentioned(text, (each.name for each in self.fighters)))
+
+    def screened(self, event: Event) -> Event:
+        if self._gives_away(event.text):
+            return event.hiding("event")
+        return event.hiding("roll") if self._gives_away(event.plain_roll) else event
+
     def for_players(self) -> Self:
         """DEX breaks ties. Players get each fighter's place in the order of DEX, and not the figure."""
         seen = [each for each in self.fighters if not each.hidden]
         order = sorted({each.quickness for each in seen})
-        fighters = [_ranked(each.for_players(), order.index(each.quickness)) for each in seen]
-        return self.but(fighters=fighters, last_hit=None)
+        unseen = {each.key for each in self.fighters if each.hidden}
+        telling = [each.number for each in self.bank.bonuses if self._gives_away(each.source)]
+        return self.but(
+            fighters=[_unaware(_ranked(each.for_players(), order.index(each.quickness)), unseen) for each in seen],
+            joined=len(seen),
+            acting=[key for key in self.acting if key not in unseen],
+            bank=self.bank.without(telling).for_players(),
+            last_hit=None,
+        )
+
+
+def _unaware(who: Fighter, unseen: set[str]) -> Fighter:
+    who = who.but(guard="") if who.guard in unseen else who
+    return who.intending(target="") if who.intent.target in unseen else who
 
 
 def _ranked(who: Fighter, place: int) -> Fighter:

@@ -36,7 +36,16 @@ class Course(Model):
         return False
 
 
-def leave(draft: Draft, conflict: Conflict, who: Participant, text: str, duration: Duration, signs: int = 1) -> None:
+def leave(
+    draft: Draft,
+    conflict: Conflict,
+    who: Participant,
+    text: str,
+    duration: Duration,
+    signs: int = 1,
+    *,
+    secret: bool = False,
+) -> None:
     """Leaves a participant with a Negative Consequence. One who is no character has it only in the journal."""
     left = Consequence(
         id=f"{conflict.id}/left/{conflict.pages}/{len(draft.story.events)}",
@@ -46,6 +55,7 @@ def leave(draft: Draft, conflict: Conflict, who: Participant, text: str, duratio
         duration=Duration.PERMANENT if text == DEAD else duration,
         holder=who.character,
         arose=conflict.scale,
+        secret=secret,
     )
     if who.character:
         draft.put(left)

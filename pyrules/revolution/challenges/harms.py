@@ -132,4 +132,8 @@ class Affliction(Course):
         return True
 
     def _leave(self, effect: str, who: Participant, conflict: Conflict, draft: Draft) -> None:
-        leave(draft, conflict, who, f"{effect} ({self.toxin.kind}, Might {self.might})", Duration.RECURRING)
+        """Its Might is its pool, so it is hidden while that is."""
+        if secret := any(pool.hidden for pool in conflict.pools):
+            draft.veil("Might ?", "Might")
+        text = f"{effect} ({self.toxin.kind}, Might {self.might})"
+        leave(draft, conflict, who, text, Duration.RECURRING, secret=secret)

@@ -123,7 +123,7 @@ class Body:
     ) -> Level:
         """Makes a simple roll, with Fate on offer. Only on a `graded` one is an Advantage better than a success."""
         if isinstance(trait, str) and (aura := self.aura) and aura.is_infallible([trait]):
-            self.tell(Happened.BECAME, state=f"has Infallible {trait}, and needs no roll")
+            self.tell(Happened.BECAME, secret=["event"], state=f"has Infallible {trait}, and needs no roll")
             return Level.SUCCESS
         rolled = self.draft.roll(self.request_for(Trial(skill, trait, shifts)), self.roller, f"{self.name}: {name}")
         improvable = graded or rolled.level is Level.FAILURE

@@ -38,6 +38,7 @@ class Boost(Model):
     `only` limits it to one foe's id, a Parallel Conflict's id, a weapon's name, a skill, an energy to Absorb, or the
     harm that an Immunity is to. An element adds a die of its `energy` for each point.
     `per_round` limits how many of each round's attacks on them it affects. Armour is halved on a Coverage Roll of 0.
+    One that comes from a foe's power is `secret`.
     """
 
     name: str = Field(title="Name", min_length=1, max_length=60)
@@ -48,6 +49,7 @@ class Boost(Model):
     only: str = ""
     per_round: int | None = whole("Attacks a round", 99, least=1, default=None)
     energy: Energy = Field(default=Energy.HEAT, title="An element's energy")
+    secret: bool = False
 
     def __str__(self) -> str:
         if self.of is Boosted.ABSORB and self.amount == ALL and self.only:

@@ -1,12 +1,12 @@
 """A board and its combatants in the course of one move. This is what every rule of the fight works on."""
 
 from abc import abstractmethod
-from collections.abc import Collection
+from collections.abc import Collection, Iterator
 from dataclasses import dataclass
 from functools import cached_property
 from typing import TYPE_CHECKING, Self
 
-from pyrules.campaign import Campaign, Draft, Move
+from pyrules.campaign import Campaign, Draft, Move, Record
 from pyrules.campaign.boards import Fact
 from pyrules.dice import Roller, faces
 from pyrules.errors import Refused
@@ -329,6 +329,14 @@ class Fight:
         if self.board.phase is not Phase.ACTION:
             return []
         return acting_together(each for each in self.everyone if each.yet_to_act)
+
+    def as_hidden_as(self, stats: Stats) -> Iterator[Record]:
+        """What must be saved with some figures, so that the rest of each of their holders is as hidden as they are."""
+        for each in self.everyone:
+            if each.now.stats == stats.id and each.health.hidden != stats.hidden:
+                yield each.health.but(hidden=stats.hidden)
+                if own := self.draft.find(Stats, each.now.own_stats):
+                    yield own.but(hidden=stats.hidden)
 
     def powers(self) -> "FightStage | None":
         """The powers' side of the fight, if the table has any."""

@@ -132,7 +132,8 @@ def _reduce(body: Body, injury: Injury, points: int) -> None:
     downgraded = injury.excess is not None and left < 0
     injury = injury.but(minor=int(downgraded), excess=None if left < 0 else left, treated=injury.treated and left >= 0)
     body.record(injuries=body.health.with_injury(injury))
-    body.tell(Happened.HEALED, points=points, wound="no wound" if injury.wound is Wound.NONE else str(injury))
+    wound = "no wound" if injury.wound is Wound.NONE else str(injury)
+    body.tell(Happened.HEALED, secret=["wound"] * bool(injury.excess), points=points, wound=wound)
 
 
 def _stabilise(body: Body) -> None:

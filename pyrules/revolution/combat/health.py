@@ -139,14 +139,14 @@ class Health(Belonging):
         return (*super().refers_to(), *(each.conflict for each in self.poisonings))
 
     def for_players(self) -> Self:
-        """They see a foe's wounds, but not the Life Points or Toughness behind them."""
+        """They see a foe's wounds, but not the Life Points or Toughness behind them, nor whose sheet it has."""
         if not self.hidden:
             return self
         seen = [
             each.but(toughness=1, excess=None if each.excess is None else int(each.wound is Wound.LETHAL))
             for each in self.injuries
         ]
-        return self.but(lost=0, injuries=seen)
+        return self.but(character="", lost=0, injuries=seen, counted=())
 
 
 def health_of(table: Campaign | Draft, owner: str, character: str = "") -> Health:

@@ -22,6 +22,7 @@ from pyrules.revolution.conflict.plan import Entrant, Plan, Terms
 from pyrules.revolution.conflict.sides import Camp
 from pyrules.revolution.conflict.start import start
 from pyrules.revolution.conflict.state import Conflict
+from pyrules.revolution.powered import A_POWER
 from pyrules.revolution.skill import Level
 from pyrules.revolution.strike_order import Opening
 
@@ -55,6 +56,8 @@ def seize(by: Fighter, on: Fighter, grasp: Grasp, *, whole: bool, caught: Weapon
 def attach(fight: Fight, hold: Hold, initiator: Entrant, target: Entrant) -> Conflict:
     """Starts a hold's Conflict, in which the initiator takes their own side's camp."""
     by, on = fight[hold.by], fight[hold.on]
+    hold = hold.but(secret=hold.grasp is Grasp.POWER and by.health.hidden)
+    _veil(fight, hold)
     players, opposition = (initiator, target) if by.now.camp is Camp.PLAYER else (target, initiator)
     terms = Terms(goal=f"{hold.name}: {by.name} on {on.name}"[:120], owner=on.id)
     conflict = start(
@@ -63,6 +66,11 @@ def attach(fight: Fight, hold: Hold, initiator: Entrant, target: Entrant) -> Con
     fight.set(holds=(*fight.board.holds, hold.but(camp=by.now.camp)))
     by.tell(Happened.STRUGGLE, name=hold.name, standing=standing(conflict))
     return conflict
+
+
+def _veil(fight: Fight, hold: Hold) -> None:
+    if hold.secret:
+        fight.draft.veil(A_POWER, hold.name)
 
 
 def contest_wills(by: Fighter, on: Fighter, name: str) -> Hold:
@@ -108,6 +116,7 @@ def roll_for_effect(fighter: Fighter, hold: Hold, *, short: bool = False) -> Non
 def settle_holds(fight: Fight) -> None:
     """Applies each hold whose Conflict has ended, here or on its own board. One that has lost a party breaks off."""
     for hold in fight.board.holds:
+        _veil(fight, hold)
         conflict, by, on = fight.draft.find(Conflict, hold.conflict), fight.find(hold.by), fight.find(hold.on)
         fighting = (
             fight.board.phase in (Phase.INTENT, Phase.ACTION) and by and on and by.in_the_fight and on.in_the_fight

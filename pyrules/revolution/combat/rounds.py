@@ -105,12 +105,15 @@ def reread_sheet(fighter: Fighter) -> None:
     ):
         venoms = {each.name: each.venom for each in fighter.stats.weapons}
         stats = of_character(fighter.now.stats, sheet, fighter.draft)
-        refigure(fighter, stats.but(weapons=[e.but(venom=venoms.get(e.name)) for e in stats.weapons]))
+        weapons = [e.but(venom=venoms.get(e.name)) for e in stats.weapons]
+        refigure(fighter, stats.but(weapons=weapons, hidden=stats.hidden or fighter.stats.hidden))
 
 
 def refigure(fighter: Fighter, stats: Stats) -> None:
     """Gives them other figures, and another Opening Move if theirs has lost its weapon."""
     fighter.stats = fighter.draft.put(stats)
+    if stats.hidden != fighter.health.hidden:
+        fighter.record(hidden=stats.hidden)
     intents = intents_for(fighter)
     intent = fighter.now.intent if fighter.now.intent in intents else intents[0]
     fighter.set(stats=stats.id, dexterity=stats.characteristics.dexterity, intent=intent)

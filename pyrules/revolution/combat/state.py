@@ -12,6 +12,7 @@ from pyrules.revolution.combat.boosts import Boost
 from pyrules.revolution.conflict.sides import Camp
 from pyrules.revolution.gear.models import flag
 from pyrules.revolution.gear.terms import Band
+from pyrules.revolution.powered import A_POWER
 from pyrules.revolution.strike_order import Opening
 
 MAX_COMBATANTS = 500
@@ -34,7 +35,9 @@ class Happened(Happening):
     UNHURT = "{who} is not hurt: {cause}"
     HEALED = "{who} is healed of {points}: {wound}"
     BECAME = "{who} {state}"
+    TOLD = "{line}"
     WEAPON = "{who}'s {weapon} {state}"
+    WORN = "{who}'s {weapon} takes {damage} damage: {taken} of {toughness}"
     STRUGGLE = "{name}: {standing}"
     CONSEQUENCE = "{who}: {consequence}"
     ENDED = "The fight is over"
@@ -153,6 +156,9 @@ class Combatant(Record):
     def refers_to(self) -> Iterable[str]:
         return filter(None, (self.stats, self.own_stats, f"{self.sheet or self.id}/health"))
 
+    def for_players(self) -> Self:
+        return self.but(boosts=[each for each in self.boosts if not each.secret])
+
 
 class Grasp(Term):
     GRAPPLE = auto()
@@ -164,7 +170,7 @@ class Hold(Model):
     """A Parallel Conflict that one combatant has begun `on` another, run in the Conflict with that id.
 
     It has caught the `whole` body, or else the weapon that is `caught`. `tool` is the weapon that entangles, and
-    `camp` is the initiator's in that Conflict.
+    `camp` is the initiator's in that Conflict. The name of a foe's power is `secret`.
     """
 
     grasp: Grasp
@@ -176,6 +182,7 @@ class Hold(Model):
     whole: bool = False
     caught: int | None = None
     tool: int | None = None
+    secret: bool = False
 
 
 class Combat(Board):
@@ -212,4 +219,4 @@ class Combat(Board):
         return (*self.roster, *(hold.conflict for hold in self.holds))
 
     def for_players(self) -> Self:
-        return self.but(notes="")
+        return self.but(notes="", holds=[each.but(name=A_POWER) if each.secret else each for each in self.holds])

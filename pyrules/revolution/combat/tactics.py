@@ -235,7 +235,9 @@ def _limb(fighter: Fighter, weapon: Weapon) -> str:
 def _wear(fighter: Fighter, weapon: Weapon, damage: int) -> None:
     taken = min(fighter.use_of(weapon).damage + damage, 999)
     fighter.set_use(weapon, damage=taken)
-    fighter.tell(Happened.WEAPON, weapon=weapon.name, state=f"takes {damage} damage: {taken} of {weapon.toughness}")
+    fighter.tell(
+        Happened.WORN, secret=["toughness"], weapon=weapon.name, damage=damage, taken=taken, toughness=weapon.toughness
+    )
     if fighter.is_broken(weapon):
         fighter.drop(weapon, "breaks")
     kit = kit_of(fighter.draft, fighter.character)

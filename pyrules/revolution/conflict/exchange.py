@@ -47,7 +47,7 @@ class Shift(NamedTuple):
 
     @classmethod
     def of_bonus(cls, bonus: Bonus) -> "Shift":
-        return cls(bonus.camp, bonus.source, bonus.penalty)
+        return cls(bonus.camp, bonus.source, bonus.penalty, bonus.secret)
 
     @classmethod
     def of_consequence(cls, consequence: Consequence, penalty: bool) -> "Shift":

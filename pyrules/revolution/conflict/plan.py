@@ -16,6 +16,7 @@ from pyrules.revolution.skill import MAX_SKILL
 from pyrules.revolution.time_scale import TimeScale
 from pyrules.wording import shortened
 
+MAX_GOAL = 120
 STANDARD_POOL = 10
 STANDARD_RATING = 50
 
@@ -57,8 +58,8 @@ class Terms(Model):
     is the id of whatever else it belongs to, such as a combatant.
     """
 
-    goal: str = Field(default="", title="Goal", max_length=120)
-    hidden_goal: str = Field(default="", title="Hidden goal", max_length=120)
+    goal: str = Field(default="", title="Goal", max_length=MAX_GOAL)
+    hidden_goal: str = Field(default="", title="Hidden goal", max_length=MAX_GOAL)
     notes: str = Field(default="", title="Narrator's notes", max_length=2000)
     outcomes: dict[Result, str] = {}
     basis: tuple[Characteristic, ...] = Field(default=(Characteristic.INT,), min_length=1)

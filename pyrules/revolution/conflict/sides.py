@@ -7,6 +7,7 @@ from typing import Self
 
 from pydantic import Field
 
+from pyrules.campaign.veils import Veils, veiled
 from pyrules.model import Model, Term, whole
 from pyrules.revolution.attributes import Characteristic
 from pyrules.revolution.characters.character import Character
@@ -16,6 +17,8 @@ from pyrules.revolution.opposed import Contestant
 from pyrules.revolution.skill import MAX_SHIFTS, MAX_SKILL, MAX_TRAITS
 
 MAX_POINTS = 999
+MAX_NAME = 40
+MAX_POOL_NAME = 60
 
 
 class Camp(Term):
@@ -30,7 +33,7 @@ class Camp(Term):
 class Approach(Model):
     """Someone, and how they go about it. `ticked` names their Traits, where `traits` only counts them."""
 
-    name: str = Field(default="", title="Name", max_length=40)
+    name: str = Field(default="", title="Name", max_length=MAX_NAME)
     character: str = Field(default="", title="Character")
     using: Skill | None = Field(default=None, title="Skill")
     ticked: tuple[str, ...] = ()
@@ -56,6 +59,7 @@ class Participant(Approach):
     facing: str = ""
     improved: bool = Field(default=False, title="A power improves their Trait")
     edges: tuple[tuple[str, int], ...] = ()
+    npc: bool = False
     left: bool = Field(default=False, title="Has left the Conflict")
 
     def contestant(self, options: CharacterOptions) -> Contestant:
@@ -80,6 +84,13 @@ class Participant(Approach):
     def rolls_with(self, trait: str) -> bool:
         return trait.casefold() in map(str.casefold, self.ticked)
 
+    def for_players(self, veils: Veils) -> Self:
+        """A foe or an NPC may go under another name, which its sheet would give away. Its powers are secret too."""
+        seen = self.but(name=veiled(self.name, veils)[:MAX_NAME], ticked=[veiled(each, veils) for each in self.ticked])
+        if self.camp is Camp.PLAYER and not self.npc:
+            return seen
+        return seen.but(character="", ticked=(), edges=[("", by) for _, by in self.edges])
+
 
 class Pool(Model):
     """Resolution Points, held by one participant or shared by several. Emptying it puts them all out.
@@ -91,7 +102,7 @@ class Pool(Model):
     key: str
     camp: Camp
     members: tuple[str, ...] = ()
-    name: str = Field(title="Name", min_length=1, max_length=60)
+    name: str = Field(title="Name", min_length=1, max_length=MAX_POOL_NAME)
     size: int = whole("Starting pool", MAX_POINTS, least=1)
     points: int = whole("Points left", MAX_POINTS)
     against: str = Field(default="", title="Takes losses from")
@@ -110,8 +121,9 @@ class Pool(Model):
     def gaining(self, gain: int) -> Self:
         return self.but(points=min(self.points + gain, MAX_POINTS))
 
-    def for_players(self) -> Self:
-        return self.but(size=1, points=1, unknown=True) if self.hidden else self
+    def for_players(self, veils: Veils) -> Self:
+        seen = self.but(name=veiled(self.name, veils)[:MAX_POOL_NAME])
+        return seen.but(size=1, points=1, unknown=True) if self.hidden else seen
 
 
 def pool_from(character: Character, basis: Sequence[Characteristic]) -> int:

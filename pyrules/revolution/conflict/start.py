@@ -46,7 +46,7 @@ def assembled(draft: Draft, board: str, plan: Plan) -> Conflict:
 
 def start(draft: Draft, roller: Roller, board: str, plan: Plan) -> Conflict:
     """Adds the board."""
-    conflict = assembled(draft, board, plan)
+    conflict = assembled(draft, board, plan).but(veils=draft.veils)
     if plan.terms.confronts:
         _confront(plan.terms.confronts, conflict.scale, draft)
     if plan.terms.parent and (hindered := freeze(draft, roller, plan.terms.parent, conflict.name, board)):
@@ -131,6 +131,7 @@ def participant_for(
         | {
             "key": f"{camp}-{number}",
             "camp": camp,
+            "npc": bool(character and character.npc),
             "name": entrant.name or unnamed,
             "rating": STANDARD_RATING if entrant.rating is None else entrant.rating,
             "resolution": entrant.pool or (pool_from(character, basis) if character else STANDARD_POOL),

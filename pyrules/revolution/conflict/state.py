@@ -4,11 +4,13 @@ from collections.abc import Collection, Iterable
 from typing import ClassVar, Self
 
 from pyrules.campaign import Board, Happening
+from pyrules.campaign.boards import Event
+from pyrules.campaign.veils import veiled
 from pyrules.errors import Refused
 from pyrules.model import Model
 from pyrules.revolution.conflict.bonuses import Bank
 from pyrules.revolution.conflict.ending import Ending
-from pyrules.revolution.conflict.plan import Terms
+from pyrules.revolution.conflict.plan import MAX_GOAL, Terms
 from pyrules.revolution.conflict.sides import Camp, Participant, Pool
 from pyrules.revolution.time_scale import TimeScale
 
@@ -73,7 +75,10 @@ class Frozen(Model):
 
 
 class Conflict(Board):
-    """`roller` is the player who last rolled for the party: at first, its leader."""
+    """`roller` is the player who last rolled for the party: at first, its leader.
+
+    It keeps the `veils` of the move that started it, such as the name of a foe's power that it is about.
+    """
 
     kind: ClassVar[str] = "conflict"
     happenings: ClassVar[type[Happening]] = Happened
@@ -88,6 +93,7 @@ class Conflict(Board):
     last_hit: Hit | None = None
     frozen: Frozen | None = None
     ending: Ending | None = None
+    veils: dict[str, str] = {}
 
     # Who is who
 
@@ -173,17 +179,20 @@ class Conflict(Board):
     def refers_to(self) -> Iterable[str]:
         return list(filter(None, (self.owner, *(each.character for each in self.participants))))
 
+    def screened(self, event: Event) -> Event:
+        return event.veiling(self.veils)
+
     def for_players(self) -> Self:
         hidden = {key for pool in self.pools if pool.hidden for key in pool.members}
         open_terms = self.terms.model_dump(exclude={"hidden_goal", "notes", "outcomes", "violence"})
-        # The opposition may go under another name, which its sheet would give away. Its powers are secret too.
-        unnamed = (
-            each.but(character="", edges=[("", by) for _, by in each.edges]) if each.camp is Camp.OPPOSITION else each
-            for each in self.participants
-        )
+        seen = (each.for_players(self.veils) for each in self.participants)
         return self.but(
-            terms=open_terms,
-            participants=[each.but(resolution=0) if each.key in hidden else each for each in unnamed],
-            pools=[pool.for_players() for pool in self.pools],
+            name=veiled(self.name, self.veils),
+            terms=open_terms | {"goal": veiled(self.terms.goal, self.veils)[:MAX_GOAL]},
+            participants=[each.but(resolution=0) if each.key in hidden else each for each in seen],
+            pools=[pool.for_players(self.veils) for pool in self.pools],
+            bank=self.bank.for_players(),
+            ending=self.ending and self.ending.but(effect=veiled(self.ending.effect, self.veils)),
+            veils={},
             last_hit=None if hidden else self.last_hit,
         )

@@ -51,6 +51,10 @@ class Effect(Model):
     def __str__(self) -> str:
         return str(self.spell) + f" on {self.thing}" * bool(self.thing)
 
+    def veil(self, draft: Draft) -> None:
+        """What it is on is hidden with it, since that may be an Illusion."""
+        self.spell.veil(draft, str(self))
+
     @property
     def strength(self) -> int:
         """The STR that was rolled for a Web or a Glue, or else 0."""
@@ -183,7 +187,7 @@ class Aura(Belonging, Expiring):
         keep(draft, self.without(lambda effect: effect.spell.lifetime.ends_at(scale)))
 
     def for_players(self) -> Self | None:
-        return None if self.secret else self
+        return None if self.secret else self.without(lambda effect: effect.spell.secret)
 
 
 def aura_of(table: Campaign | Draft, bearer: str) -> Aura:
@@ -193,6 +197,8 @@ def aura_of(table: Campaign | Draft, bearer: str) -> Aura:
 
 def keep(draft: Draft, aura: Aura) -> None:
     """Saves an aura, and brings its bearer's sheet into line with it."""
+    for effect in (*aura_of(draft, aura.bearer).effects, *aura.effects):
+        effect.veil(draft)
     if character := draft.find(Character, aura.bearer):
         natural = aura.lifted_from(character)
         imprint = _imprint(aura, natural)

@@ -1,6 +1,6 @@
 """How the powers on a combatant show in Advanced Combat: as the board's own boosts."""
 
-from pyrules.revolution.combat.boosts import Boosted
+from pyrules.revolution.combat.boosts import Boost, Boosted
 from pyrules.revolution.combat.defences import Reaction
 from pyrules.revolution.combat.fight import Fighter
 from pyrules.revolution.combat.health import PARALYSED, Plight
@@ -8,7 +8,7 @@ from pyrules.revolution.combat.rounds import reread_sheet
 from pyrules.revolution.combat.state import Happened, Phase
 from pyrules.revolution.combat.stats import Stats
 from pyrules.revolution.conflict.sides import Camp
-from pyrules.revolution.powers.auras import aura_of, keep
+from pyrules.revolution.powers.auras import Effect, aura_of, keep
 from pyrules.revolution.powers.boons import MARK, PALSY, Arm, Frame, boost_name, boosts_of
 from pyrules.revolution.powers.lending import Loan, loan_for
 from pyrules.revolution.powers.reshaping import reshape
@@ -37,7 +37,7 @@ def show(fighter: Fighter) -> None:
     if fighter.now.dominated and not aura.has("dominate-species"):
         change_sides(fighter, fighter.now.camp.other)
     frame = _frame(fighter, loan)
-    given = [list(boosts_of(frame, aura, effect)) for effect in aura.effects]
+    given = [[_marked(each, effect) for each in boosts_of(frame, aura, effect)] for effect in aura.effects]
     effects = [effect.but(shown=(fighter.id, len(its))) for effect, its in zip(aura.effects, given, strict=True)]
     wanted = (*(each for each in boosts if not each.name.startswith(MARK)), *(each for its in given for each in its))
     if (aura := aura.but(effects=effects)) != before:
@@ -50,6 +50,11 @@ def show(fighter: Fighter) -> None:
     if fighter.fight.board.phase is Phase.ACTION:
         fighter.lose_strike_rank(max(0, slowed - fighter.boosted(Boosted.STRIKE_RANK)), "a power")
     _paralyse(fighter, was=PALSY in boosts, now=PALSY in wanted)
+
+
+def _marked(boost: Boost, effect: Effect) -> Boost:
+    """Anyone can see a paralysis."""
+    return boost.but(secret=True) if effect.spell.secret and boost != PALSY else boost
 
 
 def change_sides(fighter: Fighter, camp: Camp) -> None:

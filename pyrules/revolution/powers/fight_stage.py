@@ -123,8 +123,7 @@ class FightStage(Stage):
         return self.fighter(target.id)
 
     def _write(self, line: str) -> None:
-        who, _, state = line.partition(" ")
-        self.fight.tell(Happened.BECAME, who=who, state=state)
+        self.fight.tell(Happened.TOLD, line=line)
 
     def close(self) -> None:
         self.fight.settle()
@@ -159,6 +158,7 @@ class FightStage(Stage):
     def interrupt(self, fighter: Fighter) -> bool:
         if chant := chant_of(fighter):
             self.draft.drop(chant.id)
+            chant.spell.veil(self.draft)
             self.tell(f"{fighter.name}'s {chant.spell} is interrupted")
             fighter.set_life(fighter.life - chant.lost_if_broken, "an interrupted power")
         return chant is not None
@@ -230,7 +230,7 @@ class FightStage(Stage):
             conflict = attach(self.fight, hold, plan.players[0], resisting)
             self.expect(conflict, user, sending.but(on=(target.id,)), by.now.camp)
             if shift := ready.skill.bonuses - ready.skill.penalties:
-                by.give(Boost(name=spell.name[:60], amount=shift, only=conflict.id))
+                by.give(Boost(name=spell.name[:60], amount=shift, only=conflict.id, secret=spell.secret))
         face = self.face or self.roller.die(Side.ATTACKER, 100).face
         press(by, self.fight.board.holds[-len(targets) :], face)
 

@@ -79,6 +79,7 @@ class KeepCasting(FighterMove):
 def _advance(fighter: Fighter, chant: Chant, paid: Price, ready: Ready | None = None) -> None:
     """A power goes off with its last Concentration Action."""
     stage = FightStage(fighter.fight, paid.shifts)
+    chant.spell.veil(fighter.draft)
     if chant.done < chant.needed:
         stage.tell(f"{fighter.name} is casting {fighter.draft.put(chant)}")
     else:

@@ -65,6 +65,7 @@ class Handle(Move):
     def on_stage(self, stage: Stage) -> None:
         aura = aura_of(stage.draft, self.bearer)
         effect = aura.effect(self.cast)
+        effect.veil(stage.draft)
         match self.deed:
             case Deed.STRIKE:
                 warding.strike(stage, aura, effect, stage.user(self.who))

@@ -39,6 +39,16 @@ def ward_against(spell: Spell, user: User, target: User) -> str:
     return "Resist" if counters(Quantity.RESIST, aura.actives, spell.system, spell.might) else ""
 
 
+def is_stopped(stage: Stage, spell: Spell, user: User, target: User) -> bool:
+    """Tells of a ward that stops it. The players do not learn which ward a foe has."""
+    if ward := ward_against(spell, user, target):
+        line = f"{target.name}'s {ward} stops"
+        if target.repertoire.secret:
+            stage.draft.veil(f"Something on {target.name} stops", line)
+        stage.tell(f"{line} {spell}")
+    return bool(ward)
+
+
 def might_left(target: User, energy: Energy, might: int) -> int:
     """An attack's Might, once Immunity and Absorb have had their share."""
     aura = target.aura
@@ -81,7 +91,7 @@ def land(stage: Stage, sending: Sending, target_id: str, *, halved: bool = False
     effect = Effect(
         cast=sending.cast,
         by=sending.by,
-        spell=spell,
+        spell=spell.but(secret=spell.secret and not _is_felt(spell, target)),
         active=active.but(changes=[change for change, _ in settled]),
         held=sending.held,
         thing=sending.thing,
@@ -98,6 +108,11 @@ def land(stage: Stage, sending: Sending, target_id: str, *, halved: bool = False
     stage.landed(sending, target)
 
 
+def _is_felt(spell: Spell, target: User) -> bool:
+    """The players know what lies on their own characters, unless it is there to deceive them."""
+    return not target.repertoire.secret and spell.kind_of("illusion") is None
+
+
 def land_aside(stage: Stage, sending: Sending) -> None:
     """A spell on something with no sheet changes no number. It is a tag, which is kept with its user."""
     spell, user = sending.spell, stage.user(sending.by)
@@ -109,6 +124,7 @@ def land_aside(stage: Stage, sending: Sending) -> None:
         held=sending.held,
         thing=sending.thing or ("an area" if spell.power.on == AREA else "something"),
     )
+    effect.veil(stage.draft)
     if not spell.is_instant:
         keep(stage.draft, user.aura.but(effects=(*user.aura.effects, effect)))
     stage.tell(f"{user.name} puts {effect}" + f" {spell.lifetime.until}" * (not spell.is_instant))

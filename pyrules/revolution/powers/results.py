@@ -21,7 +21,7 @@ from pyrules.revolution.powers.casting import insist
 from pyrules.revolution.powers.duration import Lifetime
 from pyrules.revolution.powers.flaws import FlawTable, minus_signs
 from pyrules.revolution.powers.holding import Held
-from pyrules.revolution.powers.landing import land, land_aside, ward_against
+from pyrules.revolution.powers.landing import is_stopped, land, land_aside
 from pyrules.revolution.powers.praying import grant
 from pyrules.revolution.powers.repertoire import Focus, Gadget
 from pyrules.revolution.powers.restoring import lift
@@ -71,6 +71,7 @@ class TakeResult(Move):
 def take_result(stage: Stage, working: Working, conflict: Conflict, ending: Ending) -> None:
     draft, aim, earlier = stage.draft, working.aim, len(stage.told)
     draft.drop(working.id)
+    draft.veils |= conflict.veils
     if isinstance(aim, Sending) and not aim.spell.ritual:
         _overcame(stage, working, aim, conflict, ending)
     elif isinstance(aim, Breaking):
@@ -82,7 +83,7 @@ def take_result(stage: Stage, working: Working, conflict: Conflict, ending: Endi
     conflict = draft.get(Conflict, conflict.id)
     if conflict.ending and not conflict.ending.effect:
         effect = shortened(". ".join(stage.told[earlier:]), 300)
-        draft.put(conflict.but(ending=conflict.ending.but(effect=effect)))
+        draft.put(conflict.but(ending=conflict.ending.but(effect=effect), veils=draft.veils))
 
 
 def _yielded(stage: Stage, working: Working, conflict: Conflict, ending: Ending) -> None:
@@ -131,9 +132,9 @@ def _overcame(stage: Stage, working: Working, sending: Sending, conflict: Confli
         stage.tell(f"{sending.thing} resists {sending.spell}")
     for target, participant in zip(sending.on, resisting, strict=False):
         beaten = not all(pool.points for pool in conflict.pools_of(participant.key))
-        if ward := ward_against(sending.spell, stage.user(sending.by), stage.user(target)):
-            stage.tell(f"{participant.name}'s {ward} stops {sending.spell}")
-        elif beaten or (won and ending.complete and not participant.left):
+        if is_stopped(stage, sending.spell, stage.user(sending.by), stage.user(target)):
+            continue
+        if beaten or (won and ending.complete and not participant.left):
             land(stage, at_full(stage, sending, target), target)
         elif won or participant.left:
             _partly(stage, sending, target)

@@ -34,4 +34,6 @@ def trade(stage: Stage, aura: Aura, shield: Effect) -> None:
     spell = spell.but(strands=strands)
     traded = shield.but(spell=spell, active=spell.active(user.size), note=note, shown=("", 0))
     keep(stage.draft, aura.with_effect(traded))
+    if spell.secret:
+        stage.draft.veil("warded", note.lower())
     stage.tell(f"{user.name} is {note.lower()}" if note else f"{user.name} has all of {spell} again")

@@ -278,7 +278,8 @@ class Harass(FightMove):
     title = "Use a projector's glow"
 
     def after(self, fight: Fight, draft: Draft, roller: Roller) -> Fight:
-        return fight.but(bank=fight.bank.granting(fight[self.who].camp, self.name, fleeting=True))
+        who = fight[self.who]
+        return fight.but(bank=fight.bank.granting(who.camp, self.name, fleeting=True, secret=not who.is_known))
 
 
 def _stage_for(user_id: str, fight: Fight, draft: Draft, roller: Roller) -> SkirmishStage:

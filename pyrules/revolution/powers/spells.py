@@ -2,8 +2,11 @@
 
 from typing import NamedTuple, Self
 
+from pyrules.campaign import Draft
 from pyrules.model import Model
 from pyrules.revolution.attributes import MEDIUM
+from pyrules.revolution.conflict.sides import MAX_NAME
+from pyrules.revolution.powered import A_POWER
 from pyrules.revolution.powers.catalogue import usable
 from pyrules.revolution.powers.duration import Lifetime
 from pyrules.revolution.powers.effects import after_quick_exit
@@ -23,6 +26,8 @@ class Strand(NamedTuple):
 class Spell(Model):
     """`lead` is the id of the power, Blessing or device that says how it is used. A `hostile` one must overcome.
 
+    A foe's is `secret`.
+
     >>> Spell.plain("absorb-energy", 3, kind="Fire").active().changes[0].kind
     'Fire'
     """
@@ -36,6 +41,7 @@ class Spell(Model):
     ritual: bool = False
     basic_value: int = 1
     hostile: bool = False
+    secret: bool = False
 
     @classmethod
     def plain(cls, power_id: str, might: int, system: System = System.ARCANE, kind: str = "") -> Self:
@@ -44,6 +50,11 @@ class Spell(Model):
 
     def __str__(self) -> str:
         return f"{self.name} {self.might}"
+
+    def veil(self, draft: Draft, *phrases: str) -> None:
+        """If it is secret, nothing that this move tells the players has its name, its Might or those phrases."""
+        if self.secret:
+            draft.veil(A_POWER, self.name, f"the {self.name}", self.name[:MAX_NAME], *phrases)
 
     @property
     def power(self) -> Power:

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from pyrules.campaign import Draft
 from pyrules.dice import Roller
+from pyrules.revolution.powered import A_POWER
 from pyrules.revolution.powers.casting import Breach, insist
 from pyrules.revolution.powers.duration import Lifetime
 from pyrules.revolution.powers.options import Regained
@@ -53,6 +54,8 @@ def use_up(draft: Draft, roller: Roller, user: User, source: Source) -> None:
 
 def lend(draft: Draft, roller: Roller, user: User, source: Source) -> None:
     """A use as Support, in which a projector only glows and keeps its charge."""
+    if user.repertoire.secret:
+        draft.veil(A_POWER, source.name)
     if isinstance(source, Gadget) and Use.PROJECTION in source.design.spell().power.uses:
         insist(draft, used_up(user, source))
     else:

@@ -23,6 +23,9 @@ class ConflictStage(Stage):
     def __init__(self, conflict: Conflict, draft: Draft, roller: Roller) -> None:
         super().__init__(draft, roller)
         self._conflict = conflict
+        for who in conflict.participants:
+            if (sheet := draft.find(Character, who.character)) and sheet.npc and sheet.name != who.name:
+                draft.veil(who.name, sheet.name)
 
     def _write(self, line: str) -> None:
         self.draft.tell(self._conflict, Happened.EFFECT, effect=line)

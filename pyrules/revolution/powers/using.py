@@ -10,7 +10,7 @@ from pyrules.revolution.powers.auras import Aura, end
 from pyrules.revolution.powers.casting import Casting, Manner, insist
 from pyrules.revolution.powers.divining import answer, question_of
 from pyrules.revolution.powers.duration import Lifetime
-from pyrules.revolution.powers.landing import land, land_aside, ward_against
+from pyrules.revolution.powers.landing import is_stopped, land, land_aside
 from pyrules.revolution.powers.readying import Order, Ready, readied
 from pyrules.revolution.powers.repertoire import Known, Prayed, Source, Stored, Vessel
 from pyrules.revolution.powers.restoring import restores
@@ -44,6 +44,8 @@ class Cast(Move):
             user, user.repertoire.source(self.source), self.order, [*map(stage.user, self.on)], self.combined
         )
         insist(stage.draft, ready.reckoning.breaches)
+        ready = ready._replace(spell=ready.spell.but(secret=user.repertoire.secret))
+        ready.spell.veil(stage.draft)
         return ready
 
     def on_stage(self, stage: Stage, ready: Ready | None = None) -> None:
@@ -94,9 +96,9 @@ def send(stage: Stage, ready: Ready, sending: Sending) -> None:
     user, spell, resisted = stage.user(sending.by), sending.spell, ready.reckoning.overcome
     reached = []
     for target in map(stage.user, sending.on):
-        if ward := ward_against(spell, user, target):
-            stage.tell(f"{target.name}'s {ward} stops {spell}")
-        elif Use.PROJECTION in spell.power.uses and not stage.hits(user, ready, target):
+        if is_stopped(stage, spell, user, target):
+            continue
+        if Use.PROJECTION in spell.power.uses and not stage.hits(user, ready, target):
             stage.tell(f"{spell} misses {target.name}")
         else:
             reached.append(target)

@@ -155,9 +155,12 @@ class FighterSheet(Sheet, Tender):
 
     def _edit_stats(self, value: M, usual: str, changed: Callable[[M], Stats], rare: str = "") -> None:
         hint = "This changes all the clones." * self._shares()
-        edit(
-            self.app, self.title, value, usual, lambda new: putting("Edit figures", changed(new)), rare=rare, hint=hint
-        )
+
+        def saving(new: M) -> Move:
+            stats = changed(new)
+            return putting("Edit figures", stats, *self._screen.fight.as_hidden_as(stats))
+
+        edit(self.app, self.title, value, usual, saving, rare=rare, hint=hint)
 
     def _edit_figures(self) -> None:
         stats = self.body.stats
