@@ -25,13 +25,13 @@ SUGGESTED = tuple(Picked(power=each) for each in ("protection", "damage-boosting
 FAMILIAR = Focus(name="Familiar", might=8, familiar=True)
 # The adventure has the Count's own powers cost Life Points, but gives no figure.
 INNATE_COST = 1
-SPEEDART = Spell.plain("speedart", 1, System.DIVINE)
+SPEEDART = Spell.plain("speedart", 1, System.DIVINE).but(secret=True)
 
 
 def cast_beforehand(squad: Squad) -> list[Spell]:
     if squad.source is MORABE:
-        return [Spell.plain("shimmer", 4, System.DIVINE)]
-    return [Spell.plain("protection", 9)] if squad.source == JOCKO.id else []
+        return [Spell.plain("shimmer", 4, System.DIVINE).but(secret=True)]
+    return [Spell.plain("protection", 9).but(secret=True)] if squad.source == JOCKO.id else []
 
 
 def as_known(spell: Picked) -> Known:

@@ -42,10 +42,9 @@ def ward_against(spell: Spell, user: User, target: User) -> str:
 def is_stopped(stage: Stage, spell: Spell, user: User, target: User) -> bool:
     """Tells of a ward that stops it. The players do not learn which ward a foe has."""
     if ward := ward_against(spell, user, target):
-        line = f"{target.name}'s {ward} stops"
         if target.repertoire.secret:
-            stage.draft.veil(f"Something on {target.name} stops", line)
-        stage.tell(f"{line} {spell}")
+            stage.draft.veil("ward stops", f"{ward} stops")
+        stage.tell(f"{target.name}'s {ward} stops {spell}")
     return bool(ward)
 
 
@@ -216,7 +215,7 @@ def wear_coils(draft: Draft, aura: Aura, energy: Energy, incoming: int) -> None:
     effects = []
     for effect in aura.effects:
         spell = effect.spell
-        if spell.lead == "protective-coil" and energy_named(spell.strands[0].kind) is energy:
+        if spell.lead == "protective-coil" and spell.strands and energy_named(spell.strands[0].kind) is energy:
             might = coil_after(spell.might, incoming)
             worn = spell.but(might=might, strands=[each._replace(might=might) for each in spell.strands])
             effects += [effect.but(spell=worn, active=worn.active(), shown=("", 0))] if might else []

@@ -1,6 +1,7 @@
 """The Traits that powers lend and suppress, for a combatant in Advanced Combat who has no sheet to write them on."""
 
 from typing import NamedTuple
+from zlib import crc32
 
 from pyrules.revolution.combat.stats import Stats
 from pyrules.revolution.combat.weapons import Weapon
@@ -15,7 +16,8 @@ class Loan(NamedTuple):
 
     @property
     def key(self) -> str:
-        return "".join((*(f"+{each}" for each in self.lent), *(f"-{each}" for each in self.taken)))
+        """It goes into an id that the players are sent, so it names no Trait."""
+        return f"{crc32(repr((self.lent, self.taken)).encode()):08x}" * bool(self.lent or self.taken)
 
     def on(self, stats: Stats) -> Stats:
         """A creature's attack has its Trait whether or not its block lists one."""

@@ -64,7 +64,7 @@ def _cure_one(body: Body, injury: Injury | None, might: int, *, gradual: bool) -
     if injury and earlier:
         body.record(injuries=body.health.with_injury(injury.but(treated=False)))
     healing.heal(body, max(0, might - earlier), location, gradual=gradual)
-    body.set_life(min(body.life, result.life_points), "Heal restores nothing above 0")
+    body.set_life(min(body.life, result.life_points), "a power restores nothing above 0")
     if injury:
         body.draft.put(ledger.but(mights=ledger.mights | {location: max(might, earlier)}))
     return [location] * result.actions
