@@ -135,3 +135,10 @@ def test_a_coil_loses_the_might_that_it_soaks_up():
         .teach("Merlin", "project-energy", kind="Fire")
     )
     assert circle.cast("Merlin", "Project Fire", "Arthur", might=3, answers=("none", 12)).on("Arthur") == ["Coil 2"]
+
+
+def test_a_coil_that_was_put_on_nobody_soaks_up_nothing():
+    coil = Gadget(name="Coil", design=Design(id="protective-coil", might=5, kind="Fire"))
+    circle = Circle().play(Keep("Arthur", coil)).cast("Arthur", "Coil").teach("Merlin", "project-energy", kind="Fire")
+    circle.cast("Merlin", "Project Fire", "Arthur", might=3, answers=("none", 12, 1, 1, 1))
+    assert circle.on("Arthur") == ["Coil 5 on something"]
