@@ -10,6 +10,14 @@ from tests.phone import Phone
 
 HERE = Path(__file__).parent
 
+NEVER_ROLLED = {
+    "revolution/conflict": "d_pool=10",
+    "revolution/parallel-odds": "d_pool=10&d_then=40/8&parallel=1/2/9",
+    "revolution/trap-odds": "d_pool=10&t_skill=80&r_skill=45",
+    "revolution/poison-odds": "might=2d6",
+    "revolution/melee-odds": "d_pool=10&p_skill=60&g_skill=50&a_damage=1d6&a_advantage=2d6&d_damage=3&d_advantage=5",
+}
+
 ON_THE_TRIMMED_LIBRARY = """
 import json, sys
 sys.path += ["/lib/libraries.zip", "/lib/app.zip"]
@@ -31,8 +39,9 @@ def test_the_resolvers_tests_pass_inside_pyodide():
 
 
 def test_every_shipped_module_imports_and_every_path_resolves_on_the_trimmed_library(site):
-    rolled = [Phone(f"#/{path}").tap("Roll").address for path in PATHS if path != "revolution/conflict"]
-    every_path = [*rolled, "#/revolution/conflict?a_skill=60&a_pool=12&d_skill=50&d_pool=10"]
+    rolled = [Phone(f"#/{path}").tap("Roll").address for path in PATHS if path not in NEVER_ROLLED]
+    asked = [f"#/{path}?a_skill=60&a_pool=12&d_skill=50&{more}" for path, more in NEVER_ROLLED.items()]
+    every_path = [*rolled, *asked]
     command = ["node", HERE / "pyodide/trimmed.mjs", runtime(), site]
     done = subprocess.run(command, input=ON_THE_TRIMMED_LIBRARY.format(every_path), capture_output=True, text=True)
     assert done.returncode == 0, done.stderr

@@ -18,6 +18,10 @@ PATHS = {
     "revolution/whole-attack": "pyrules.revolution.combat.whole_attack:WholeAttack",
     "revolution/wound": "pyrules.revolution.wound:Blow",
     "revolution/conflict": "pyrules.revolution.conflict.setup:Setup",
+    "revolution/parallel-odds": "pyrules.revolution.conflict.setup:ParallelSetup",
+    "revolution/trap-odds": "pyrules.revolution.challenges.openings:Springing",
+    "revolution/poison-odds": "pyrules.revolution.challenges.openings:Dose",
+    "revolution/melee-odds": "pyrules.revolution.basic_combat.duel:Duel",
 }
 
 # How each game reads a figure in its rule tables, such as {+1 difficulty}.

@@ -18,8 +18,9 @@ from pyrules.infinity import whole_attack as infinity_attack
 from pyrules.revolution import armour
 from pyrules.revolution import opposed as revolution_opposed
 from pyrules.revolution import wound as revolution_wound
+from pyrules.revolution.basic_combat import duel
 from pyrules.revolution.combat import attack_roll, whole_attack
-from pyrules.revolution.conflict import setup
+from pyrules.revolution.conflict import reckoning
 
 CACHES = (
     notation.parse,
@@ -35,8 +36,9 @@ CACHES = (
     armour._layers,
     revolution_wound.blow_totals,
     revolution_opposed._heights,
-    setup._d6s,
-    setup._reckoned,
+    reckoning._d6s,
+    reckoning.reckoned,
+    duel.fought,
 )
 
 
@@ -98,10 +100,12 @@ def skill(score):
     return d(100).map(lambda roll: level(roll, score)).probability(">", 0)
 
 
-def exchange(attack, defence):
+def exchange(attack, defence, draws=False):
     """Positive when the attacker wins: 2 with an Advantage, and else 1."""
 
     def result(ours, theirs):
+        if draws and ours == theirs:
+            return 0
         lead, higher = ours[0] - theirs[0], 1 if ours[1] >= theirs[1] else -1
         return higher if lead == 0 else lead if abs(lead) == 2 else lead * (1 + (lead == higher))
 
@@ -161,10 +165,21 @@ def revolution_whole_attack(attack, defence, weapon, might, parry, needed):
     return blows.map(lambda each: serious(*each) if each else False, star=False).probability(True)
 
 
+def floats(die):
+    return [(outcome, float(die.probability(outcome))) for outcome in die]
+
+
+def swing(attack, defence):
+    return floats(exchange(attack, defence).map(lambda won: won @ d(6)))
+
+
 def conflict(attack, defence, ours, theirs):
+    return winning(attack, defence)(ours, theirs)
+
+
+def winning(attack, defence):
     """icepool gives the exchange. A memoised recursion on floats is far quicker than its Markov chain."""
-    swing = exchange(attack, defence).map(lambda won: won @ d(6))
-    swings = [(points, float(swing.probability(points))) for points in swing]
+    swings = swing(attack, defence)
 
     @cache
     def wins(ours, theirs):
@@ -172,16 +187,83 @@ def conflict(attack, defence, ours, theirs):
             return float(theirs <= 0)
         return sum(p * (wins(ours, theirs - n) if n > 0 else wins(ours + n, theirs)) for n, p in swings)
 
+    return wins
+
+
+def draining(attack, defence, ours, theirs):
+    """The opposition gains what its Advantages take."""
+    swings = floats(exchange(attack, defence).map(lambda won: (won @ d(6)).map(lambda n: (n, won == -2))))
+
+    @cache
+    def wins(ours, theirs):
+        if ours <= 0 or theirs <= 0:
+            return float(theirs <= 0)
+        return sum(
+            p * (wins(ours, theirs - n) if n > 0 else wins(ours + n, theirs - n * drains)) for (n, drains), p in swings
+        )
+
     return wins(ours, theirs)
+
+
+def parallel(attack, *pairs):
+    """Each foe has a score and a pool, and meets a pool of its own."""
+    return math.prod(conflict(attack, *pair) for pair in pairs)
+
+
+def trap(opening, attack, defence, ours, theirs):
+    wins = winning(attack, defence)
+    return sum(p * (wins(ours - n, theirs) if n > 0 else 1) for n, p in swing(*opening))
+
+
+def poison(rating, resistance, ours, might):
+    wins = winning(rating, resistance)
+    return 1 - sum(p * wins(pool, ours) for pool, p in floats(might))
+
+
+def melee(player, foe):
+    """Each is an attack, a defence, a pool and a damage die. The player has the higher DEX."""
+
+    def attack(who, target):
+        def loss(won):
+            return (who[3] + (won - 1) @ d(6)).clip(0, None) if won > 0 else won @ d(6)
+
+        swings = dict(floats(exchange(who[0], target[1], draws=True).map(loss)))
+        return swings.pop(0, 0.0), list(swings.items())
+
+    (we_miss, our_swings), (they_miss, their_swings) = attack(player, foe), attack(foe, player)
+
+    def we_harm(ours, theirs, then):
+        return sum(p * (then(ours, theirs - n) if n > 0 else then(ours + n, theirs)) for n, p in our_swings)
+
+    def they_harm(ours, theirs, then):
+        return sum(p * (then(ours - n, theirs) if n > 0 else then(ours, theirs + n)) for n, p in their_swings)
+
+    def state(wins):
+        return cache(lambda ours, theirs: float(theirs <= 0) if ours <= 0 or theirs <= 0 else wins(ours, theirs))
+
+    @state
+    def we_reply(*score):
+        return we_harm(*score, begins) + we_miss * begins(*score)
+
+    @state
+    def they_reply(*score):
+        return they_harm(*score, begins) + they_miss * begins(*score)
+
+    @state
+    def begins(ours, theirs):
+        if ours >= theirs:
+            harmed = we_harm(ours, theirs, they_reply) + we_miss * they_harm(ours, theirs, begins)
+        else:
+            harmed = they_harm(ours, theirs, we_reply) + they_miss * we_harm(ours, theirs, begins)
+        return harmed / (1 - we_miss * they_miss)
+
+    return begins(player[2], foe[2])
 
 
 def separate_pools(players, foes):
     """Each side is a list of (score, pool). One pair rolls until one of them is out."""
 
-    @cache
-    def swings(attack, defence):
-        swing = exchange(attack, defence).map(lambda won: won @ d(6))
-        return [(points, float(swing.probability(points))) for points in swing]
+    swings = cache(swing)
 
     @cache
     def wins(player, ours, foe, theirs):
@@ -315,6 +397,69 @@ CASES = {
             lambda: separate_pools(
                 [(72, 13), (55, 11), (64, 15), (81, 12), (47, 14)], [(66, 20), (50, 15), (50, 15), (70, 18)]
             ),
+        ),
+    ],
+    "Draining": [
+        (
+            "revolution/conflict?a_skill=72&a_pool=13&d_skill=50&d_pool=10&d_drains=1",
+            odds("attacker"),
+            lambda: draining(72, 50, 13, 10),
+        ),
+        (
+            "revolution/conflict?a_skill=66&a_pool=60&d_skill=61&d_pool=50&d_drains=1",
+            odds("attacker"),
+            lambda: draining(66, 61, 60, 50),
+        ),
+    ],
+    "Parallel Conflicts": [
+        (
+            "revolution/parallel-odds?a_skill=72&a_pool=13&d_skill=50&d_pool=10&d_then=60/8&parallel=1/2/11",
+            odds("attacker"),
+            lambda: parallel(72, (50, 13, 10), (60, 11, 8)),
+        ),
+        (
+            "revolution/parallel-odds?a_skill=72&a_pool=40&d_skill=50&d_pool=45&d_then=60/38,66/50"
+            "&parallel=1/2/35,1/3/44",
+            odds("attacker"),
+            lambda: parallel(72, (50, 40, 45), (60, 35, 38), (66, 44, 50)),
+        ),
+    ],
+    "Trap": [
+        (
+            "revolution/trap-odds?a_skill=62&a_pool=13&d_skill=50&d_pool=10&t_skill=80&r_skill=45",
+            odds("attacker"),
+            lambda: trap((80, 45), 62, 50, 13, 10),
+        ),
+        (
+            "revolution/trap-odds?a_skill=62&a_pool=60&d_skill=70&d_pool=50&t_skill=100&r_skill=45",
+            odds("attacker"),
+            lambda: trap((100, 45), 62, 70, 60, 50),
+        ),
+    ],
+    "Poison": [
+        (
+            "revolution/poison-odds?a_skill=62&a_pool=13&a_passive=1&d_skill=50&might=3d6",
+            odds("attacker"),
+            lambda: poison(50, 62, 13, 3 @ d(6)),
+        ),
+        (
+            "revolution/poison-odds?a_skill=62&a_pool=50&a_passive=1&d_skill=70&might=10d8&remedy=15",
+            odds("attacker"),
+            lambda: poison(70, 62, 50, 10 @ d(8) - 15),
+        ),
+    ],
+    "Fighting on": [
+        (
+            "revolution/melee-odds?a_skill=72&p_skill=72&a_pool=13&a_damage=1d8+1&a_advantage=1d8+1d6+1&a_dexterity=11"
+            "&d_skill=60&g_skill=55&d_pool=6&d_damage=1d6-1&d_advantage=2d6-1",
+            odds("attacker"),
+            lambda: melee((72, 72, 13, d(8) + 1), (60, 55, 6, d(6) - 1)),
+        ),
+        (
+            "revolution/melee-odds?a_skill=92&p_skill=80&a_pool=60&a_damage=2d8+3&a_advantage=2d8+1d6+3&a_dexterity=11"
+            "&d_skill=110&g_skill=90&d_pool=50&d_damage=1d10-2&d_advantage=1d10+1d6-2",
+            odds("attacker"),
+            lambda: melee((92, 80, 60, 2 @ d(8) + 3), (110, 90, 50, d(10) - 2)),
         ),
     ],
     "Sum of dice": [

@@ -168,3 +168,13 @@ def test_whatever_is_declared_the_main_button_is_never_refused(seed):
         while phone.app.sheets:
             phone.press(main_button(phone)) if main_button(phone) else phone.tap("Close", "Pass")
         assert not phone.app.notice or phone.app.notice.offer == "Undo", f"{main.name}: {phone.app.notice.text}"
+
+
+def test_the_odds_of_fighting_on_wait_for_a_tap_and_are_kept_from_the_players():
+    phone = example().tap("Begin round 1").faces(45, 12, 6).tap("Attack")
+    assert "Sael wins" not in phone.text
+    assert "Sael on 14 against Goblin 1 on 6" in phone.tap("Odds of fighting on").text
+    assert "Sael wins" in phone.text
+    assert "so it is not the whole fight" in phone.text
+    phone.app.on_close()
+    assert "fighting on" not in phone.tap("Share…", "Player view").text

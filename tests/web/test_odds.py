@@ -2,7 +2,10 @@ import re
 
 import icepool
 
+from pyrules.campaign.moves import Put
+from pyrules.revolution.characters.options import CharacterOptions
 from pyrules.revolution.conflict.plan import Entrant, Plan
+from pyrules_web.boards.playing import Playing
 from pyrules_web.revolution.conflict.starting import start_conflict
 from tests.phone import Phone
 from tests.tables import CONFLICT, with_conflict
@@ -88,7 +91,42 @@ def test_a_typical_challenge_has_the_odds_of_the_conflict_that_it_starts():
     assert before in phone.tap("Start", "More…", "Odds from here").text
 
 
-def test_a_poison_has_odds_at_set_up_only_if_its_might_is_known():
-    phone = Phone("#/revolution/poison")
-    assert "the player wins" not in phone.type("Might", "2d6").text
-    assert "the player wins" in phone.type("Might", "7").text
+def test_a_poison_has_odds_before_its_might_is_rolled():
+    phone = Phone("#/revolution/poison").type("Might", "2d6")
+    assert "every roll of its Might" in phone.tap("the player wins").text
+
+
+def test_a_trap_has_odds_before_its_opening_roll():
+    text = Phone("#/revolution/trap").tap("the player wins").text
+    assert "The odds include the opening roll" in text
+    assert "If it goes on even after losing the opening roll" in text
+
+
+def test_a_link_that_asks_only_for_odds_opens_them():
+    link = "#/revolution/poison-odds?a_skill=50&a_pool=1&a_passive=1&d_skill=50&might=1d2&remedy=1"
+    # Half the time the remedy stops it. Otherwise one exchange settles it, and level rolls go to the poison.
+    assert "75% the player wins" in Phone(link).text
+    assert "might" in Phone(link.replace("1d2", "0")).text
+
+
+def test_a_quick_exit_says_why_it_has_no_odds():
+    phone = Phone("#/revolution/conflict?a_skill=50&a_pool=12&a_drains=1&d_skill=50&d_pool=6&d_drains=1").tap("Start")
+    assert "both sides can gain points" in phone.faces(45, 12, 1).tap("Roll for Effect").text
+
+
+def test_a_quick_exit_beside_a_hidden_pool_says_so_and_gives_no_figure():
+    phone = Phone()
+    opposition = [Entrant(pool=6), Entrant(pool=30, hidden=True)]
+    start_conflict(phone.app, Plan(players=[Entrant(pool=12)], opposition=opposition))
+    text = phone.faces(45, 12, 1).tap("Roll for Effect").text
+    assert "There are no odds while a pool is hidden" in text
+    assert "the players win" not in text
+
+
+def test_typed_numbers_have_the_odds_of_the_tables_settings():
+    link = "#/revolution/conflict?a_skill=130&a_pool=10&d_skill=70&d_pool=20"
+    phone = Phone()
+    Playing(phone.app, Put((CharacterOptions(advantage_over_100=True),), "Settings")).run()
+    (before,) = re.findall(r"\d+% the player wins", phone.open(link).text)
+    assert before not in Phone(link).text
+    assert before in phone.tap("Start", "More…", "Odds from here").text

@@ -62,7 +62,7 @@ def suggested(fight: Fight, options: BasicCombatOptions) -> Fight:
         if who.intent.declared or not who.standing or (fight.under_way and who.intent.actions):
             continue
         target = target_of(fight, who, load)
-        if who.idle or who.charms.bars_attacks or target is None or (place := _usual_weapon(who, target)) is None:
+        if who.idle or who.charms.bars_attacks or target is None or (place := usual_weapon(who, target)) is None:
             changed.append(who.but(intent=Intent()))
             continue
         load[target.key] += target.key != who.intent.target
@@ -70,7 +70,7 @@ def suggested(fight: Fight, options: BasicCombatOptions) -> Fight:
     return fight.with_fighters(*changed)
 
 
-def _usual_weapon(who: Fighter, target: Fighter) -> int | None:
+def usual_weapon(who: Fighter, target: Fighter) -> int | None:
     """A real weapon that suits the distance: one in hand if they can, and the last one used if that will do."""
 
     def unfitness(place: int) -> tuple[bool, ...]:

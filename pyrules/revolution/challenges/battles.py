@@ -17,7 +17,7 @@ from pyrules.revolution.challenges.options import ChallengeOptions
 from pyrules.revolution.characters.character import Character
 from pyrules.revolution.characters.skills import Skill
 from pyrules.revolution.conflict.ending import Result
-from pyrules.revolution.conflict.plan import STANDARD_RATING, Entrant
+from pyrules.revolution.conflict.plan import STANDARD_RATING, Entrant, Plan
 from pyrules.revolution.conflict.rounds import granted
 from pyrules.revolution.conflict.sides import MAX_POINTS, Camp
 from pyrules.revolution.gear.models import listed
@@ -96,11 +96,12 @@ class Battle(Contest):
         prepared = self.prepare(table)
         return Answer(f"{prepared.stance.pool} against {prepared.opponent.pool}", super().answer(table).steps)
 
-    def starts_as_planned(self, table: Table) -> bool:
-        return not self.separate
+    def plan(self, prepared: Prepared, table: Table) -> Plan:
+        """An army has one pool, however many officers it has."""
+        return super().plan(prepared, table).but(separate=[Camp.OPPOSITION])
 
     def make(self, draft: Draft, roller: Roller) -> None:
-        conflict = self.but(separate=False).begin(self.prepare(draft), draft, roller)
+        conflict = self.begin(self.prepare(draft), draft, roller)
         conflict = conflict.with_pool(conflict.pools[0].but(name=self.armies[Camp.PLAYER].name))
         for camp, army in self.armies.items():
             if army.surprised:

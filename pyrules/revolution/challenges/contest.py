@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 from pydantic import Field
 
-from pyrules.campaign import Draft, Move
-from pyrules.dice import Roller, Step
+from pyrules.campaign import Campaign, Draft, Move
+from pyrules.dice import Question, Roller, Step
 from pyrules.errors import Refused
 from pyrules.model import Model, whole
 from pyrules.revolution.attributes import Characteristic
@@ -19,6 +19,7 @@ from pyrules.revolution.characters.options import CharacterOptions
 from pyrules.revolution.characters.skills import Skill
 from pyrules.revolution.conflict.ending import Result
 from pyrules.revolution.conflict.plan import Entrant, Plan, Terms, usual_skill
+from pyrules.revolution.conflict.prospects import as_planned
 from pyrules.revolution.conflict.sides import MAX_POINTS, Camp
 from pyrules.revolution.conflict.start import participant_for, start
 from pyrules.revolution.conflict.state import Conflict, Happened
@@ -141,9 +142,9 @@ class Contest(Challenge, Move):
             scale=self.scale or prepared.scale,
         )
 
-    def starts_as_planned(self, table: Table) -> bool:
-        """Whether the plan's pools are those of the first round, so that its odds are the challenge's."""
-        return True
+    def question(self, plan: Plan, table: Campaign) -> Question:
+        """The odds of its plan, and of whatever is rolled before the first round."""
+        return as_planned(plan, table)
 
     def fleeting(self, table: Table) -> list[Fleeting]:
         """A load hinders a physical Conflict, and a show of arms a social one."""

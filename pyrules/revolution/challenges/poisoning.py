@@ -2,21 +2,24 @@
 
 from pydantic import Field
 
-from pyrules.campaign import Draft
-from pyrules.dice import Roller, Step
+from pyrules.campaign import Campaign, Draft
+from pyrules.dice import Question, Roller, Step
 from pyrules.model import whole
 from pyrules.revolution.attributes import Characteristic
 from pyrules.revolution.challenges.challenge import Answer, Table
 from pyrules.revolution.challenges.contest import Contest, Fleeting, Prepared
 from pyrules.revolution.challenges.fatigue import FATIGUE
 from pyrules.revolution.challenges.harms import Affliction
+from pyrules.revolution.challenges.openings import Dose
 from pyrules.revolution.challenges.options import ChallengeOptions
 from pyrules.revolution.challenges.toxins import Toxin
 from pyrules.revolution.conflict.ending import ENDINGS, Result
 from pyrules.revolution.conflict.moves import ended, lose
-from pyrules.revolution.conflict.plan import Entrant
+from pyrules.revolution.conflict.plan import Entrant, Plan
+from pyrules.revolution.conflict.prospects import as_planned
 from pyrules.revolution.conflict.sides import MAX_POINTS
 from pyrules.revolution.consequences import PARTY
+from pyrules.revolution.opposed import Contestant
 
 
 class Poisoning(Contest):
@@ -66,9 +69,11 @@ class Poisoning(Contest):
         verdict = f"Might {least}{f' to {most}' * (least < most)} at {self.toxin.rating}%"
         return Answer(verdict if most else "The remedy stops it", super().answer(table).steps)
 
-    def starts_as_planned(self, table: Table) -> bool:
-        least, most = self.toxin.might_range
-        return least == most and not self.absorbed(table)
+    def question(self, plan: Plan, table: Campaign) -> Question:
+        setup = as_planned(plan.but(opposition=[each.but(pool=1) for each in plan.opposition]), table)
+        toxin = Contestant.model_validate(setup.defender.model_dump(include={*Contestant.model_fields}))
+        might = str(self.points or self.toxin.might)
+        return Dose(attacker=setup.attacker, defender=toxin, might=might, remedy=self.absorbed(table))
 
     def make(self, draft: Draft, roller: Roller) -> None:
         conflict = self.begin(self.prepare(draft, self.toxin.roll_might(draft, roller)), draft, roller)

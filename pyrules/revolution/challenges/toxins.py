@@ -2,8 +2,9 @@
 
 from enum import auto
 from functools import cache
+from typing import Annotated
 
-from pydantic import Field, field_validator
+from pydantic import AfterValidator, Field
 
 from pyrules.campaign import Draft
 from pyrules.dice import Roller
@@ -28,26 +29,28 @@ class Sickness(Term):
     DISEASE = auto()
 
 
+def _makes_a_pool(might: str) -> str:
+    possible = totals(parse(might)).ways
+    if min(possible) < 1 or max(possible) > MAX_POINTS:
+        raise ValueError(f"use a number or dice that come to between 1 and {MAX_POINTS}")
+    return might
+
+
+Might = Annotated[str, Field(max_length=20), AfterValidator(_makes_a_pool)]
+
+
 class Toxin(Model):
     """`might` is a number or dice. `instant` can strike on the first roll, and `effect` only with a victory."""
 
     name: str = Field(default="Poison", title="Name", min_length=1, max_length=40)
     kind: Sickness = Field(default=Sickness.POISON, title="Kind")
-    might: str = Field(default="10", title="Might", max_length=20)
+    might: Might = Field(default="10", title="Might")
     rating: int = whole("Challenge Rating", MAX_SKILL, default=STANDARD_RATING)
     scale: TimeScale = Field(default=TimeScale.NARRATIVE, title="Time Scale")
     attacks: Characteristic = Field(default=Characteristic.CON, title="Attacks")
     instant: str = Field(default="", title="Instant effect", max_length=40)
     effect: str = Field(default="", title="Other effect", max_length=40)
     deadly: bool = Field(default=False, title="Deadly")
-
-    @field_validator("might")
-    @classmethod
-    def _makes_a_pool(cls, might: str) -> str:
-        possible = totals(parse(might)).ways
-        if min(possible) < 1 or max(possible) > MAX_POINTS:
-            raise ValueError(f"use a number or dice that come to between 1 and {MAX_POINTS}")
-        return might
 
     @property
     def might_range(self) -> tuple[int, int]:

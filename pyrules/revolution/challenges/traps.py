@@ -5,8 +5,8 @@ from dataclasses import dataclass
 
 from pydantic import Field, field_validator
 
-from pyrules.campaign import Draft, Move
-from pyrules.dice import Choice, Roller, Step
+from pyrules.campaign import Campaign, Draft, Move
+from pyrules.dice import Choice, Question, Roller, Step
 from pyrules.errors import Refused
 from pyrules.model import whole
 from pyrules.reference.markup import plain
@@ -15,6 +15,7 @@ from pyrules.revolution.challenges.challenge import Answer, Challenge, Table
 from pyrules.revolution.challenges.contest import Contest, Prepared, force
 from pyrules.revolution.challenges.harms import Peril
 from pyrules.revolution.challenges.injuries import blow_on, energy_dice, injury, suffer
+from pyrules.revolution.challenges.openings import Springing
 from pyrules.revolution.challenges.options import ChallengeOptions
 from pyrules.revolution.challenges.rows import Rows
 from pyrules.revolution.characters.character import Character
@@ -23,14 +24,16 @@ from pyrules.revolution.characters.skills import Skill
 from pyrules.revolution.conflict.ending import ENDINGS, Result
 from pyrules.revolution.conflict.exchange import Contender, Exchange
 from pyrules.revolution.conflict.moves import check_in_play, choose_pool, ended, lose, roll_loss, settled
-from pyrules.revolution.conflict.plan import STANDARD_POOL, STANDARD_RATING, Entrant, Terms
+from pyrules.revolution.conflict.party import OF_THE_TABLE
+from pyrules.revolution.conflict.plan import STANDARD_POOL, STANDARD_RATING, Entrant, Plan, Terms
+from pyrules.revolution.conflict.prospects import as_planned
 from pyrules.revolution.conflict.rounds import contender
 from pyrules.revolution.conflict.sides import MAX_POINTS, Camp
 from pyrules.revolution.conflict.start import participant_for
 from pyrules.revolution.conflict.state import Conflict, Happened
 from pyrules.revolution.gear.models import Dice, Layers
 from pyrules.revolution.gear.terms import Energy
-from pyrules.revolution.opposed import Contestant, Side, Win
+from pyrules.revolution.opposed import Contestant, OpposedRoll, Side, Win
 from pyrules.revolution.skill import MAX_SKILL, SHIFT
 from pyrules.revolution.time_scale import TimeScale
 from pyrules.revolution.wound import Blow, Effect, Wound
@@ -116,9 +119,12 @@ class Trap(Victim, Contest):
             course=Peril(blow=blow, energy=self.energy, armoured=not self.ignores_armour),
         )
 
-    def starts_as_planned(self, table: Table) -> bool:
-        """The opening roll ends it, or takes points from one side."""
-        return False
+    def question(self, plan: Plan, table: Campaign) -> Question:
+        trap, reaction = (each.contestant for each in self._contenders(table))
+        if self.within:
+            return OpposedRoll(attacker=trap, defender=reaction)
+        setup = as_planned(plan, table)
+        return Springing(attacker=setup.attacker, defender=setup.defender, trap=trap, reaction=reaction)
 
     def make(self, draft: Draft, roller: Roller) -> None:
         if self.within:
@@ -137,14 +143,17 @@ class Trap(Victim, Contest):
         conflict = lose(conflict, draft, conflict.pools[0 if sprung else -1], loss, draft.last_roll)
         draft.put(settled(conflict.but(round=conflict.round.but(over=True)), draft))
 
-    def _opening(self, conflict: Conflict, draft: Draft, roller: Roller) -> Win:
+    def _contenders(self, table: Table) -> tuple[Contender, Contender]:
         """The trap attacks. Its target spots it, or dodges it if it is in plain sight."""
         reacting = self.but(against=Characteristic.DEX if self.evident else Characteristic.INT)
-        entrant = reacting.entrant(next(iter(self.party(draft)), None), Entrant(), draft)
-        target = contender(participant_for(entrant, Terms(), draft, Camp.PLAYER), CharacterOptions.of(draft))
-        table = target.contestant.model_dump(include={"fumbles", "advantage_over_100", "modifiers"})
-        trap = Contestant(name=self.name, skill=self.rating, bonuses=self.surprises(draft), **table)
-        exchange = Exchange(draft, conflict, Happened.SPENT, Contender(Camp.OPPOSITION, trap), target)
+        entrant = reacting.entrant(next(iter(self.party(table)), None), Entrant(), table)
+        target = contender(participant_for(entrant, Terms(), table, Camp.PLAYER), CharacterOptions.of(table))
+        options = target.contestant.model_dump(include={*OF_THE_TABLE})
+        trap = Contestant(name=self.name, skill=self.rating, bonuses=self.surprises(table), **options)
+        return Contender(Camp.OPPOSITION, trap), target
+
+    def _opening(self, conflict: Conflict, draft: Draft, roller: Roller) -> Win:
+        exchange = Exchange(draft, conflict, Happened.SPENT, *self._contenders(draft))
         outcome = exchange.roll(roller, for_effect=False)
         draft.tell(conflict, Happened.EFFECT, draft.last_roll, effect=outcome.verdict)
         return Win(outcome.winner, outcome.advantage)

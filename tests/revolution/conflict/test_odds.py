@@ -7,14 +7,15 @@ import pytest
 from pyrules.campaign import play
 from pyrules.dice import Roller, faces
 from pyrules.dice.rollers import Die
-from pyrules.errors import BadInput, NoExactOdds
+from pyrules.dice.runs import at_a_glance
+from pyrules.errors import BadInput, NoExactOdds, NotAtAGlance
 from pyrules.links import call_of, link_to, odds
 from pyrules.revolution.characters.options import BY_THE_BOOK
 from pyrules.revolution.conflict.order import in_order
 from pyrules.revolution.conflict.prospects import as_planned, playing_on
 from pyrules.revolution.conflict.rounds import RollForEffect
 from pyrules.revolution.conflict.sides import Camp, Pool
-from pyrules.revolution.conflict.start import OpenPool
+from pyrules.revolution.conflict.start import OpenPool, Start
 from pyrules.revolution.conflict.state import Conflict
 from pyrules.revolution.opposed import OpposedRoll
 from tests.revolution.conflict.table import BOARD, WINS, Table, plan, typed
@@ -46,14 +47,14 @@ def throws(attacker, defender):
     for kind, count in Counter(kinds.values()).items():
         outcome = request.roll(faces(*pairs[kind]))
         for d6s in product(range(1, 7), repeat=1 + outcome.advantage):
-            examples[key := (outcome.winner, sum(d6s))] = (*pairs[kind], *d6s)
+            examples[key := (outcome.winner, outcome.advantage, sum(d6s))] = (*pairs[kind], *d6s)
             ways[key] += count / 10_000 / 6 ** len(d6s)
     return [(examples[key], chance) for key, chance in ways.items()]
 
 
-def by_playing(table, up):
+def by_playing(table, up, known=None):
     """The chance of a win and the mean exchanges, by playing every result on the board until it ends."""
-    known = {}
+    known = {} if known is None else known
 
     def from_here(campaign):
         conflict = campaign.get(Conflict, BOARD)
@@ -101,6 +102,63 @@ def test_the_odds_start_from_the_points_left_and_give_level_rolls_to_whoever_rol
     check(table.roll("Wolf", "Ann", *WINS[::-1], 5), "Ann", "Wolf")
 
 
+@pytest.mark.parametrize("drainer", ["Ann", "Bo", "Wolf", "Cub"])
+def test_someone_who_drains_keeps_their_gains_against_the_next_in_line(drainer):
+    players, foes = [typed("Ann", 70, 3), typed("Bo", 40, 2)], [typed("Wolf", 60, 3, extra_loss=1), typed("Cub", 80, 2)]
+    check(Table().start(plan(players, foes, separate=BOTH)).change(drainer, drains=True), "Ann", "Wolf")
+
+
+def test_draining_takes_only_what_was_rolled_from_a_pool_that_outlasts_it():
+    check(Table().start(plan([typed("Ann", 45, 7)], [typed("Leech", 75, 2, drains=True)])), "Ann", "Leech")
+
+
+def test_two_sides_that_both_drain_have_no_odds():
+    table = Table().start(plan([typed("Ann", drains=True)], [typed("Leech", drains=True)]))
+    with pytest.raises(NoExactOdds, match="both sides can gain points"):
+        playing_on(table.conflict, table.campaign).odds()
+
+
+def keeping(table, name, against, points):
+    pool = Pool(key="", camp="player", members=(table[name].key,), name="CON", size=points, points=points)
+    return table.play(OpenPool(BOARD, pool.but(against=table[against].key)))
+
+
+@pytest.mark.parametrize("against", ["Maze", "Fever", "Dark"])
+def test_a_parallel_pool_takes_one_foes_losses_and_leaves_the_usual_pool_as_it_was(against):
+    foes = [typed("Maze", 50, 3), typed("Fever", 70, 2), typed("Dark", 30, 2)]
+    table = Table().start(plan([typed("Ann", 60, 3), typed("Bo", 45, 2)], foes, separate=BOTH))
+    check(keeping(keeping(table, "Ann", against, 2), "Bo", "Fever", 3), "Ann", "Maze")
+
+
+def test_parallel_pools_that_put_different_people_out_have_no_odds():
+    table = Table().start(plan([typed("Ann"), typed("Bo")], [typed("Maze"), typed("Fever")]))
+    with pytest.raises(NoExactOdds, match="put different people out"):
+        playing_on(keeping(table, "Ann", "Fever", 5).conflict, table.campaign, table["Ann"].key)
+
+
+@pytest.mark.parametrize("parallel", ["1/2", "2/1/5", "1/3/5", "1/2/0", "1/2/5,,1/1/5"])
+def test_a_bad_parallel_pool_is_refused_by_name(parallel):
+    with pytest.raises(BadInput, match="parallel"):
+        odds(f"#/revolution/parallel-odds?a_skill=50&a_pool=9&d_skill=50&d_pool=9&d_then=40/5&parallel={parallel}")
+
+
+def test_the_odds_of_a_plan_count_the_failed_roll_that_is_its_first_round():
+    planned = plan([typed("Ann", 50, 5)], [typed("Leech", 50, 3, drains=True)], first_roll=(97, 40))
+    known, ends = {}, []
+    for d6s in product(range(1, 7), repeat=2):
+        table = Table()
+        table.campaign = play(table.campaign, Start(BOARD, planned), Usual(*d6s)).campaign
+        ends.append(by_playing(table, [], known))
+    found = odds(str(link_to(as_planned(planned, Table().campaign))))
+    won, length = (sum(each) / len(ends) for each in zip(*ends, strict=True))
+    assert (found.attacker, found.rounds) == pytest.approx((won, length + 1))
+
+
+def test_odds_that_take_a_moment_are_not_worked_out_unasked():
+    with at_a_glance(), pytest.raises(NotAtAGlance):
+        odds("#/revolution/conflict?a_skill=51&a_pool=150&d_skill=52&d_pool=150")
+
+
 def test_a_plan_has_the_odds_of_the_board_that_it_starts():
     planned = plan([typed("Ann", 70, 3), typed("Bo", 40, 4)], [typed("Wolf", 60, 5)], separate=BOTH)
     table = Table().start(planned)
@@ -112,7 +170,7 @@ def test_a_plan_has_the_odds_of_the_board_that_it_starts():
     ("foes", "reason"),
     [
         ([typed("Wolf"), typed("Cub", hidden=True)], "hidden"),
-        ([typed("Leech", drains=True)], "can gain points"),
+        ([typed("Leech", pool=150, drains=True)], "too big"),
         ([typed("Sea", pool=201)], "too big"),
         ([typed(f"Rat {n}") for n in range(13)], "too big"),
         ([typed(f"Giant {n}", pool=200) for n in range(2)], "too big"),

@@ -216,6 +216,10 @@ class FightScreen(BoardScreen[Fight]):
     def on_quick_exit(self) -> None:
         self._turn(QuickExit(self.id))
 
+    def on_fighting_on(self) -> None:
+        if hit := self.board.last_hit:
+            self.app.sheets.append(load(f"{__package__}.fighting_on:FightingOn")(self.app, self.board, hit))
+
     def on_effect(self) -> None:
         if ending := self.board.ending:
             hint = h.p(".dim")["Who is dead, captured, tricked or fled, and what the winners gain."]

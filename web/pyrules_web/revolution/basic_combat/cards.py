@@ -135,9 +135,9 @@ def quick_exit(fight: Fight, opening: Opening) -> Node:
 
 @cached
 def _quick_exit(side: str, ahead: int, behind: int, offer: str) -> Node:
-    return h.section(".card.row.exit")[
+    return h.section(".card.exit")[
         h.p[f"{side}: a ", term("Quick Exit", "revolution/quick-exit"), f", at {ahead} against {behind}"],
-        h.button(".chip.on", tap("quick_exit"))[offer],
+        chips(h.button(".chip.on", tap("quick_exit"))[offer], chip("Odds of fighting on", "fighting_on")),
     ]
 
 

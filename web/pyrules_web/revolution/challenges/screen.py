@@ -139,7 +139,7 @@ class ChallengeScreen(Screen, Mustering[Any]):
             labels = [action.label for action in layout.actions(challenge, "")]
             if isinstance(challenge, Contest):
                 plan = challenge.plan(challenge.prepare(campaign), campaign)
-                odds = self.odds_of(plan) if challenge.starts_as_planned(campaign) else None
+                odds = self.odds_of(plan, challenge.question)
             answer = h.p("#answer.answer", role="status")[verdict]
         except Refused as refusal:
             answer, steps, labels = h.p("#answer.answer.dim", role="status")[f"{refusal}."], (), []

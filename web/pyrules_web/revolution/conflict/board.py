@@ -6,6 +6,7 @@ from functools import partial
 
 from htpy import Node
 
+from pyrules.dice.runs import at_a_glance
 from pyrules.errors import NoExactOdds
 from pyrules.links import Link, link_to
 from pyrules.revolution.conflict.disputes import ClaimRoll
@@ -229,9 +230,12 @@ class ConflictScreen(BoardScreen[Conflict]):
 
     def _quick_exit(self, conflict: Conflict, opening: Opening) -> Node:
         """With the odds of playing on, and of doing so without anyone that it takes out."""
-        as_it_is = taken = None
-        with suppress(NoExactOdds):
+        try:
             as_it_is = self._playing_on(conflict)
+        except NoExactOdds as reason:
+            return cards.quick_exit(conflict, opening, str(reason), None)
+        taken = None
+        with suppress(NoExactOdds), at_a_glance():
             taken = self._playing_on(conflict, opening.leaving).odds() if opening.leaving else None
         return cards.quick_exit(conflict, opening, as_it_is, taken)
 

@@ -10,7 +10,8 @@ from pyrules.revolution.conflict.exits import Opening
 from pyrules.revolution.conflict.options import ConflictOptions
 from pyrules.revolution.conflict.outcome import consequences_due
 from pyrules.revolution.conflict.plan import Violence
-from pyrules.revolution.conflict.setup import ConflictOdds, Setup
+from pyrules.revolution.conflict.reckoning import ConflictOdds
+from pyrules.revolution.conflict.setup import Setup
 from pyrules.revolution.conflict.sides import Camp, Participant, Pool
 from pyrules.revolution.conflict.state import Conflict, Frozen
 from pyrules.revolution.conflict.transition import fight_follows, surprised
@@ -73,11 +74,11 @@ def _pool(pool: Pool, *, out: bool, editable: bool) -> Node:
     ]
 
 
-def quick_exit(conflict: Conflict, opening: Opening, playing_on: Setup | None, taken: ConflictOdds | None) -> Node:
+def quick_exit(conflict: Conflict, opening: Opening, playing_on: Setup | str, taken: ConflictOdds | None) -> Node:
+    """In place of the question of `playing_on` comes the reason, if there is none."""
     leaving = ", ".join(conflict[key].name for key in opening.leaving)
     gives = f"It takes {leaving} out, and the rest play on." if leaving else "Take a partial win, or play on."
     then = f" The players then win {percent(taken.attacker)} of the time." if taken else ""
-    how = ", one pair at a time" * bool(playing_on and playing_on.in_pairs)
     return h.section(".card.prompt")[
         h.h2[f"{conflict.side_name(opening.camp)} can take a ", term("Quick Exit", "revolution/quick-exit")],
         h.p(".dim")[f"{opening.ahead} is at least twice {opening.behind}. {gives}{then}"],
@@ -86,8 +87,12 @@ def quick_exit(conflict: Conflict, opening: Opening, playing_on: Setup | None, t
                 f"Take {leaving} out" if leaving else "Take it"
             ],
         ),
-        playing_on is not None and [h.p(".dim")[f"Playing on to the end{how}:"], dice.odds(playing_on)],
+        h.p(".dim")[f"{playing_on}."] if isinstance(playing_on, str) else _playing_on(playing_on),
     ]
+
+
+def _playing_on(setup: Setup) -> Node:
+    return [h.p(".dim")[f"Playing on to the end{', one pair at a time' * setup.in_pairs}:"], dice.odds(setup)]
 
 
 def frozen(conflict: Conflict, waiting: Frozen, campaign: Campaign) -> Node:

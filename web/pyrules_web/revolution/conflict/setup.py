@@ -10,6 +10,8 @@ from pyrules.errors import Refused
 from pyrules.links import Link, Roll, call_of, link_to
 from pyrules.links.fields import flatten
 from pyrules.revolution.characters.character import Character
+from pyrules.revolution.characters.options import CharacterOptions
+from pyrules.revolution.conflict.party import OF_THE_TABLE
 from pyrules.revolution.conflict.plan import Entrant, Plan, Terms, Violence, against_consequence
 from pyrules.revolution.conflict.setup import Setup, challenge_ratings
 from pyrules.revolution.conflict.sides import Camp
@@ -113,7 +115,7 @@ class ConflictSetup(Screen, Mustering[Staging]):
     def edit(self, form: Form[Staging]) -> None:
         super().edit(form)
         if form.value and not self.party():
-            path, fields = link_to(form.value.setup)
+            path, fields = link_to(self._typed(form.value))
             self.app.show_address(Link(path, {**fields, "parent": self._parent} if self._parent else fields))
 
     def on_continue(self) -> None:
@@ -141,6 +143,11 @@ class ConflictSetup(Screen, Mustering[Staging]):
 
     def on_start(self) -> None:
         start_conflict(self.app, self._plan(self.form.require()))
+
+    def _typed(self, staged: Staging) -> Setup:
+        """With the table's settings, since the board will roll by them."""
+        options = CharacterOptions.of(self.app.campaign).model_dump(include={*OF_THE_TABLE}, exclude_defaults=True)
+        return staged.setup.with_both(**options) if options else staged.setup
 
     def _burdens(self) -> list[Consequence]:
         return [each for each in self.app.campaign.all(Consequence) if not each.positive and not each.secret]
@@ -187,7 +194,7 @@ class ConflictSetup(Screen, Mustering[Staging]):
             h.p(".dim")[Setup.assumes],
         ]
         from_sheets = plan and (self.party() or self.form["foe"])
-        odds = self.odds_of(plan) if from_sheets else dice.odds(staged.setup if staged else None)
+        odds = self.odds_of(plan) if from_sheets else dice.odds(self._typed(staged) if staged else None)
         dock = [odds, big_button("Start", "start", primary=True)]
         return View("Secondary Conflict" if parent else "New Conflict", main, game="revolution", dock=dock)
 

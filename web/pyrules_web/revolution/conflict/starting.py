@@ -1,10 +1,13 @@
 """Choosing who takes part in a Conflict, and starting it."""
 
+from collections.abc import Callable
 from typing import TypeVar
 
 from htpy import Node
 from pydantic import Field
 
+from pyrules.campaign import Campaign
+from pyrules.dice import Question
 from pyrules.errors import Refused
 from pyrules.links import Link
 from pyrules.model import Model
@@ -13,9 +16,9 @@ from pyrules.revolution.characters.character import Character
 from pyrules.revolution.characters.skills import Skill
 from pyrules.revolution.combat.health import Plight, health_of
 from pyrules.revolution.conflict.options import ConflictOptions
+from pyrules.revolution.conflict.party import Party
 from pyrules.revolution.conflict.plan import Entrant, Plan
 from pyrules.revolution.conflict.prospects import as_planned
-from pyrules.revolution.conflict.setup import Party
 from pyrules.revolution.conflict.sides import Camp, pool_from
 from pyrules.revolution.conflict.start import Start, participant_for
 from pyrules.revolution.time_scale import TimeScale
@@ -83,7 +86,7 @@ M = TypeVar("M", bound=Muster)
 
 def entrant_of(party: Party, **more: object) -> Entrant:
     typed = party.model_dump(
-        include={"name", "pool", "traits", "bonuses", "penalties", "unable", "extra_loss", "passive"}
+        include={"name", "pool", "traits", "bonuses", "penalties", "unable", "extra_loss", "passive", "drains"}
     )
     return Entrant.model_validate(typed | {"rating": party.skill} | more)
 
@@ -130,9 +133,9 @@ class Mustering(Editing[M]):
             scale=muster.scale,
         )
 
-    def odds_of(self, plan: Plan | None) -> Node:
+    def odds_of(self, plan: Plan | None, question: Callable[[Plan, Campaign], Question] = as_planned) -> Node:
         try:
-            return dice.odds(as_planned(plan, self.app.campaign) if plan else None)
+            return dice.odds(question(plan, self.app.campaign) if plan else None)
         except Refused as reason:
             return h.div("#odds.odds")[h.span(".dim")[str(reason)]]
 
