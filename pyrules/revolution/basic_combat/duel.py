@@ -42,7 +42,7 @@ class DuelOdds(Odds):
 
     def words(self) -> list[str]:
         both = [f"{percent(self.both)} both fall"] * (self.both > 0)
-        return [*super().words(), *both, f"about {counted(max(1, round(self.rounds)), 'round')}"]
+        return [*super().words(), *both, f"about {counted(max(1, round(self.rounds)), 'more round')}"]
 
 
 class Duel(Question):

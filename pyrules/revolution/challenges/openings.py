@@ -23,8 +23,9 @@ class Springing(Setup):
     """The `trap` makes the opening roll against the player's `reaction`. `goes_on` even if the player wins that."""
 
     assumes: ClassVar[str] = (
-        "The odds include the opening roll. They assume that a trap which loses it is avoided, and that one which wins"
-        f" it goes on as a Conflict. In that the player rolls once a round, with {NOTHING_SPENT}."
+        "The odds include the opening roll. A trap that wins it goes on as a Conflict, and one that loses it is"
+        " avoided unless it is said to go on. They assume that the player then rolls once a round,"
+        f" with {NOTHING_SPENT}."
     )
 
     trap: Contestant
@@ -42,7 +43,8 @@ class Springing(Setup):
 
     def choices(self) -> dict[str, dict[str, object]]:
         going_on: dict[str, dict[str, object]] = {"If it goes on even after losing the opening roll": {"goes_on": True}}
-        return ({} if self.goes_on else going_on) | super().choices()
+        later = {choice.replace("every roll", "every later roll"): each for choice, each in super().choices().items()}
+        return ({} if self.goes_on else going_on) | later
 
 
 class Dose(Question):
