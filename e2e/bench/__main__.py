@@ -7,7 +7,7 @@ from playwright.sync_api import sync_playwright
 
 from e2e.bench.figures import HEADER
 
-PARTS = ("start_up", "taps", "large_campaign", "memory", "odds", "command")
+PARTS = ("start_up", "taps", "first_use", "large_campaign", "memory", "odds", "command")
 
 parser = ArgumentParser(description="SCENE=pattern in the environment times only those scenes, and lists every tap.")
 parser.add_argument("parts", nargs="*", default=PARTS, metavar="PART", help=f"any of {', '.join(PARTS)}")
