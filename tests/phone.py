@@ -32,6 +32,8 @@ class Parsed(HTMLParser):
             {"disabled": None} if any("disabled" in each.attributes for each in self._open) and tag != "a" else {}
         )
         self.elements.append(Element(tag, dict(attrs) | inherited))
+        if ("role", "img") in attrs:
+            self.handle_data(f"{self.elements[-1].name} ")
         if tag not in VOID:
             self._open.append(self.elements[-1])
 

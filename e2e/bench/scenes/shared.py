@@ -24,13 +24,13 @@ def every_tray(page):
     for path in ("dice", *(path for trays in TRAYS.values() for path in trays)):
         page.evaluate("(path) => (location.hash = `#/${path}`)", path)
         page.wait_for_url(re.compile(f"{path}\\?"))
-        tap(page, "Roll", "Roll", re.compile("Reroll$"), "Working", "Close")
+        tap(page, "Roll", "Roll", re.compile("^Reroll d"), "Working", "Close")
         tap(page, *(["d8", "+1"] if path == "dice" else [re.compile(": more$")] * 2), "Roll")
 
 
 def the_largest_damage_roll(page):
     for _ in range(5):
-        tap(page, "Roll", "Soak: more", re.compile("Reroll$"), "Combat dice: more")
+        tap(page, "Roll", "Soak: more", re.compile("^Reroll d"), "Combat dice: more")
 
 
 def search(page):

@@ -19,12 +19,13 @@ _SHAPES = {2, 4, 6, 8, 10, 12, 20}
 
 
 @cached
-def shape(sides: int, face: int | str) -> Node:
+def shape(sides: int, face: int | str, verb: str = "") -> Node:
     """A d100 is its tens die and its units die, since Advantage compares the two."""
+    spoken = {"role": "img", "aria-label": f"{verb} d{sides} showing {face}:".strip()}
     if sides == 100:
         digits = f"{face % 100:02}" if isinstance(face, int) else face * 2
-        return h.span(".pair")[[h.span(".shape.d10")[digit] for digit in digits]]
-    return h.span(f".shape.d{sides if sides in _SHAPES else 'n'}")[face]
+        return h.span(".pair", spoken)[[h.span(".shape.d10")[digit] for digit in digits]]
+    return h.span(f".shape.d{sides if sides in _SHAPES else 'n'}", spoken)[face]
 
 
 def dice(outcome: Outcome, *, rerollable: bool = False) -> Node:
@@ -41,12 +42,11 @@ def _group(name: str, drawn: list[Markup]) -> Node:
 @cached
 def _die(reading: Reading, position: int | None) -> Node:
     die = reading.die
-    was = f"was {die.was[-1]}" if die.was else ""
-    spoken = " ".join(filter(None, (f"d{die.sides} showing {die.face}:", reading.counts, was)))
-    content = [shape(die.sides, die.face), (reading.counts or was) and h.small[reading.counts, was and h.s[was]]]
+    was = bool(die.was) and h.s[f" was {die.was[-1]}"]
+    counts = (reading.counts or was) and h.small[reading.counts, was]
     if position is None:
-        return h.span(f".die.{reading.tone}", role="img", aria_label=spoken)[content]
-    return h.button(f".die.{reading.tone}", tap("reroll", position), aria_label=f"{spoken} Reroll")[content]
+        return h.span(f".die.{reading.tone}")[shape(die.sides, die.face), counts]
+    return h.button(f".die.{reading.tone}", tap("reroll", position))[shape(die.sides, die.face, "Reroll"), counts]
 
 
 @cached
