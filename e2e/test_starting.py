@@ -1,3 +1,5 @@
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -47,6 +49,17 @@ def test_a_screen_whose_code_failed_to_arrive_opens_on_the_next_try(phones, host
     host.faults.clear()
     tap(page, "Share")
     expect(page.get_by_label("QR code of the link")).to_be_visible()
+
+
+def test_a_first_visit_gets_ahead_with_the_usual_screens_and_no_others(phones):
+    page = phones.open()
+    page.wait_for_selector("html[data-ahead]", timeout=90_000)
+    imported = page.evaluate(
+        "pyrules.loadPyodide().then((python) => python.runPython('import sys; str([*sys.modules])'))"
+    )
+    assert "pyrules_web.rules.screen" in imported
+    assert "pyrules_web.revolution.combat.board" in imported
+    assert not re.search(r"pyrules\.revolution\.(powers|vehicles|workshop|el_dorado)\.", imported)
 
 
 def test_a_snapshot_holds_no_dice_or_data_and_a_damaged_one_is_dropped(phones):

@@ -27,6 +27,7 @@ def _taps(playwright, host):
     with tempfile.TemporaryDirectory() as profile, slow_phone(playwright, profile) as page:
         page.goto(host.url())
         settled(page)
+        page.wait_for_selector("html[data-ahead]", state="attached")
         tap(page, "Roll", "Working", "Close", "Rules", "Log", "Cast", "Board")
         for example in EXAMPLES:
             page.locator(f'#main a[href="{example}"]').click()

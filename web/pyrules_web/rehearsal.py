@@ -11,11 +11,12 @@ from html import unescape
 from pyrules_web import shell
 from pyrules_web.app import App
 from pyrules_web.desk import Desk
-from pyrules_web.registry import BOARDS, OFFERS, SCREENS, SHEETS, TRAYS
+from pyrules_web.registry import BOARDS, OFFERS, SCREENS, SHEETS, TOPS, TRAYS
 
 _TAPS = re.compile(r'data-tap="([^"]+)"')
 _MAIN_TAP = re.compile(r'class="button primary" data-tap="([^"]+)"')
 _MOVES = 8
+_FOR_FEW_TABLES = re.compile("vehicle|workshop|el-dorado")
 _TRAY_PATHS = ("dice", *(path for trays in TRAYS.values() for path in trays))
 
 
@@ -27,6 +28,15 @@ def first_roll() -> None:
         app.open(f"#/{path}")
         app.handle("roll")
         shell.regions(desk.start(desk.addresses[-1]))
+
+
+def the_usual() -> None:
+    """What most tables come to: each tab, a roll's sheets, and a few moves on the common boards."""
+    examples = (offer.example for offer in OFFERS if offer.example and not _FOR_FEW_TABLES.search(offer.example))
+    for address in (*TOPS.values(), "#/revolution/cast", *examples):
+        app = Desk().start(address)
+        _carry_on(app)
+    _try_each_action(Desk().start("#/dice?expr=d6&dice=1"), set())
 
 
 def everything_else() -> None:

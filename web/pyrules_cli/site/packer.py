@@ -13,8 +13,11 @@ RECIPE = 2  # Raise it with any change to how modules are compiled, so that none
 OURS = ("pyrules", "pyrules_web", "pyrules_tables")
 
 
-def trace() -> tuple[set[str], set[str], set[str]]:
-    """The modules that Pyodide needs to boot, those that a first roll adds, and those that everything else does."""
+def trace() -> tuple[set[str], set[str], set[str], list[str]]:
+    """The modules that Pyodide needs to boot, those that a first roll adds, and those that everything else does.
+
+    Last come the ones of those that most tables use, in the order in which their imports finished.
+    """
     from importlib import import_module
 
     boot = set(sys.modules)
@@ -25,12 +28,14 @@ def trace() -> tuple[set[str], set[str], set[str]]:
 
     rehearsal.first_roll()
     first = set(sys.modules)
+    rehearsal.the_usual()
+    usual = [name for name in sys.modules if name not in first]
     rehearsal.everything_else()
     from pathlib import Path
 
     for source in (file for package in OURS for file in Path("/mnt/ours", package).rglob("*.py")):
         import_module(".".join(source.relative_to("/mnt/ours").with_suffix("").parts).removesuffix(".__init__"))
-    return boot, first - boot, set(sys.modules) - first
+    return boot, first - boot, set(sys.modules) - first, usual
 
 
 def place_of(name: str) -> tuple[str, str] | None:
@@ -79,7 +84,10 @@ def tree_of(path: str, source: bytes) -> ast.Module:
 
 
 def main() -> None:
-    boot, first, later = trace()
+    boot, first, later, usual = trace()
+    from pyrules_web.browser.archives import USUAL
+
+    write("rest", USUAL, "\n".join(filter(place_of, usual)).encode())
     for name in sorted(boot | first | later):
         if place := place_of(name):
             path, archive = place

@@ -8,6 +8,7 @@ from importlib.machinery import ModuleSpec
 from zipimport import zipimporter
 
 STDLIB, LIBRARIES, APP, REST = ALL = ("/lib/python314.zip", "/lib/libraries.zip", "/lib/app.zip", "/lib/rest.zip")
+USUAL = "usual-modules.txt"  # In the last of them.
 
 
 class ArchiveFinder:

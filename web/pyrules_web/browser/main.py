@@ -1,7 +1,9 @@
 """Starts the app in the page, passes it events, and patches the page with what it renders."""
 
+import asyncio
 import gc
 import json
+import time
 import traceback
 from collections.abc import Callable, Mapping
 from contextlib import suppress
@@ -13,9 +15,13 @@ from pyodide.ffi import JsException, create_once_callable, create_proxy
 
 from pyrules_web import shell
 from pyrules_web.app import App
-from pyrules_web.browser import archives
+from pyrules_web.browser import archives, head_start
 from pyrules_web.browser.device import Browser
 from pyrules_web.device import MAX_LOG
+
+# Taps come in bursts, so the page is idle only this many seconds after one.
+_LULL = 1.5
+_BETWEEN_STEPS = 0.005
 
 
 class Page:
@@ -29,6 +35,7 @@ class Page:
         self._behind: object = None
         self._shown: dict[str, str] = {}
         self._has_everything: bool = host.isRestored
+        self._idle_from = 0.0
 
     async def start(self) -> None:
         browser = self._browser
@@ -108,6 +115,7 @@ class Page:
 
     def _run(self, work: Callable[[], None]) -> None:
         """Does some work and draws the result. Either waits, if its code has not arrived yet."""
+        self._idle_from = time.monotonic() + _LULL
         try:
             try:
                 self.app.attempt(work)
@@ -135,12 +143,27 @@ class Page:
         if not self._has_everything:  # Another tap may have been waiting for the same download.
             self._has_everything = True
             archives.add(archives.REST)
+            self._browser.in_background(self._get_ahead())
 
     async def _while_idle(self) -> None:
         with suppress(JsException):  # It is asked for again when a tap needs it.
             await self._fetch_everything()
         await self._browser.saver.trim_log(MAX_LOG)
         await self._host.whileIdle()
+
+    async def _get_ahead(self) -> None:
+        """Without a snapshot, does the work of a screen's first use before it is asked for."""
+        await asyncio.sleep(_LULL)
+        await self._lull()
+        for _ in head_start.steps(head_start.usual_modules()):
+            await self._lull()
+        gc.freeze()
+        js.document.documentElement.dataset.ahead = "yes"
+
+    async def _lull(self) -> None:
+        await asyncio.sleep(_BETWEEN_STEPS)
+        while (wait := self._idle_from - time.monotonic()) > 0:
+            await asyncio.sleep(wait)
 
     def _draw(self) -> None:
         """A sheet is painted first. What lies dimmed behind it follows, and only if the table itself has changed."""
