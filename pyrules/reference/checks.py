@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from pyrules.dice.notation import BadNotation, parse
 from pyrules.dice.totals import totals
@@ -10,7 +10,7 @@ from pyrules.reference.entries import Entry, Topic, totals_in
 from pyrules.reference.markup import spans, use_of
 
 
-def faults(game: str, topics: list[Topic]) -> Iterator[str]:
+def faults(game: str, topics: Iterable[Topic]) -> Iterator[str]:
     """Each duplicate id, dead or broken link, unreadable figure, and gap or overlap in a roll table."""
     entries = [entry for topic in topics for entry in topic.entries]
     ids = Counter(entry.id for entry in entries)

@@ -1,15 +1,15 @@
 """Every entry of every game, to browse, look up and search."""
 
 import json
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from functools import cache
 from typing import NamedTuple, TypedDict
 
 from pyrules.errors import BadInput
+from pyrules.reference import shelf
 from pyrules.reference.entries import Entry, Row, Topic
 from pyrules.reference.markup import plain
 from pyrules.reference.search import Index, Search
-from pyrules.reference.shelf import compiled
 from pyrules.reference.words import words
 from pyrules.registry import GAMES
 from pyrules.wording import shortened
@@ -21,16 +21,16 @@ class Shelf(TypedDict):
     """A topic, with the full id and the title of each of its entries."""
 
     game: str
+    name: str
     title: str
     chapter: str
     entries: dict[str, str]
 
 
 class Catalogue(TypedDict):
-    """The library as JSON. Each entry stays JSON text until it is shown."""
+    """The library as JSON. An entry is read from its topic when it is shown."""
 
     shelves: list[Shelf]
-    entries: dict[str, str]
     index: Index
 
 
@@ -66,16 +66,16 @@ class Results(NamedTuple):
 
 
 class Library:
-    def __init__(self, catalogue: Catalogue) -> None:
+    def __init__(self, catalogue: Catalogue, entry: Callable[[str, str, str], Entry] = shelf.entry) -> None:
         self.shelves = catalogue["shelves"]
-        self._entries = catalogue["entries"]
-        self._ids = list(self._entries)
-        self._shelf_of = {entry_id: shelf for shelf in self.shelves for entry_id in shelf["entries"]}
+        self._entry = entry
+        self._shelf_of = {entry_id: each for each in self.shelves for entry_id in each["entries"]}
+        self._ids = list(self._shelf_of)
         self._search = Search(catalogue["index"])
         self._read = cache(self._article)
 
     def __contains__(self, entry_id: str) -> bool:
-        return entry_id in self._entries
+        return entry_id in self._shelf_of
 
     def __iter__(self) -> Iterator[Article]:
         return map(self._read, self._ids)
@@ -117,34 +117,34 @@ class Library:
         return Hit(article, lines[:MAX_EXCERPTS], rows[:MAX_EXCERPTS])
 
     def _article(self, entry_id: str) -> Article:
-        shelf = self._shelf_of[entry_id]
-        entry = Entry.model_validate_json(self._entries[entry_id])
-        return Article(entry_id, shelf["game"], shelf["title"], shelf["chapter"], entry)
+        home = self._shelf_of[entry_id]
+        entry = self._entry(home["game"], home["name"], entry_id.partition("/")[2])
+        return Article(entry_id, home["game"], home["title"], home["chapter"], entry)
 
 
-def catalogue_of(topics: Mapping[str, list[Topic]]) -> Catalogue:
+def catalogue_of(topics: Mapping[str, Mapping[str, Topic]]) -> Catalogue:
     """Compiles each game's topics."""
     from pyrules.reference.indexing import index_of
 
-    shelved = [(game, topic) for game in topics for topic in topics[game]]
+    shelved = [(game, name, topic) for game in topics for name, topic in topics[game].items()]
     return Catalogue(
         shelves=[
             Shelf(
                 game=game,
+                name=name,
                 title=t.title,
                 chapter=t.chapter,
                 entries={f"{game}/{e.id}": e.title for e in t.entries},
             )
-            for game, t in shelved
+            for game, name, t in shelved
         ],
-        entries={f"{game}/{e.id}": e.model_dump_json(exclude_defaults=True) for game, t in shelved for e in t.entries},
-        index=index_of((e, f"{GAMES[game]} {t.title} {t.chapter}") for game, t in shelved for e in t.entries),
+        index=index_of((e, f"{GAMES[game]} {t.title} {t.chapter}") for game, _, t in shelved for e in t.entries),
     )
 
 
 @cache
 def library() -> Library:
-    if text := compiled("library"):
+    if text := shelf.compiled("library"):
         return Library(json.loads(text))
     from pyrules.reference import sources
 

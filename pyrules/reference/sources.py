@@ -8,7 +8,7 @@ from pyrules.reference.entries import Topic
 from pyrules.registry import GAMES
 
 
-def names(game: str) -> list[str]:
+def _names(game: str) -> list[str]:
     return sorted(file.stem for file in _folder(game).glob("*.toml"))
 
 
@@ -16,9 +16,10 @@ def read(game: str, name: str) -> Topic:
     return Topic.model_validate(tomllib.loads((_folder(game) / f"{name}.toml").read_text(encoding="utf-8")))
 
 
-def read_all() -> dict[str, list[Topic]]:
-    """Each game's topics, in the order they are browsed."""
-    return {game: sorted((read(game, name) for name in names(game)), key=lambda t: t.order) for game in GAMES}
+def read_all() -> dict[str, dict[str, Topic]]:
+    """Each game's topics by name, in the order they are browsed."""
+    topics = {game: [(name, read(game, name)) for name in _names(game)] for game in GAMES}
+    return {game: dict(sorted(topics[game], key=lambda named: named[1].order)) for game in GAMES}
 
 
 def vocabulary() -> dict[str, dict[str, str]]:

@@ -27,7 +27,7 @@ def rows(*totals):
 
 @pytest.mark.parametrize("game", GAMES)
 def test_the_tables_that_ship_have_no_fault(game):
-    assert list(faults(game, [sources.read(game, name) for name in sources.names(game)])) == []
+    assert list(faults(game, sources.read_all()[game].values())) == []
 
 
 def test_a_sound_entry_passes():

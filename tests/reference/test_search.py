@@ -29,7 +29,8 @@ ENTRIES = [
 def small():
     """A library that has been through JSON, as the page's has."""
     topic = Topic(title="Rules", chapter="One", order=1, entries=tuple(ENTRIES))
-    return Library(json.loads(json.dumps(catalogue_of({"revolution": [topic]}))))
+    catalogue = json.loads(json.dumps(catalogue_of({"revolution": {"rules": topic}})))
+    return Library(catalogue, lambda _game, _name, entry_id: next(each for each in ENTRIES if each.id == entry_id))
 
 
 def test_the_answer_to_a_gms_question_is_in_the_top_three_at_least_57_times_in_60():

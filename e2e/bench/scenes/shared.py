@@ -8,8 +8,8 @@ from unittest.mock import patch
 
 from e2e.bench.scene import Scene
 from e2e.driving import tap
-from pyrules.reference.library import catalogue_of
-from pyrules_cli.site import build, tables
+from pyrules.reference import sources
+from pyrules_cli.site import build
 from pyrules_web.registry import TRAYS
 from tests.phone import Phone
 
@@ -48,15 +48,16 @@ def browse(page):
 
 @cache
 def with_ten_times_the_entries():
-    def tenfold(topics):
-        def copy(topic, n):
-            entries = [each.but(id=f"{each.id}-{n}", title=f"{each.title} {'xyzqkwvj'[:n]}") for each in topic.entries]
-            return topic.but(entries=entries) if n else topic
+    def copy(topic, n):
+        entries = [each.but(id=f"{each.id}-x{n}", title=f"{each.title} {'xyzqkwvj'[:n]}") for each in topic.entries]
+        return topic.but(entries=entries)
 
-        return catalogue_of({game: [copy(each, n) for n in range(10) for each in topics[game]] for game in topics})
-
+    tenfold = {
+        game: topics | {f"{name}_{n}": copy(topic, n) for n in range(1, 10) for name, topic in topics.items()}
+        for game, topics in sources.read_all().items()
+    }
     folder = Path(tempfile.mkdtemp(prefix="pyrules-bench-"))
-    with patch.object(tables, "catalogue_of", tenfold):
+    with patch.object(sources, "read_all", lambda: tenfold):
         build.write(folder, "tenfold")
     return folder
 

@@ -12,15 +12,16 @@ from pyrules.registry import GAMES
 
 def write(folder: Path) -> None:
     topics = sources.read_all()
-    if faults := [fault for game in GAMES for fault in checks.faults(game, topics[game])]:
+    if faults := [fault for game in GAMES for fault in checks.faults(game, topics[game].values())]:
         raise Refused("the rule tables have faults:\n" + "\n".join(faults))
-    names = [(game, name) for game in GAMES for name in sources.names(game)]
     documents = {
-        f"{game}_{name}": sources.read(game, name).model_dump_json(exclude_defaults=True) for game, name in names
+        f"{game}_{name}": topic.model_dump_json(exclude_defaults=True)
+        for game in GAMES
+        for name, topic in topics[game].items()
     }
     documents["library"] = json.dumps(catalogue_of(topics), separators=(",", ":"))
     package = folder / COMPILED
     package.mkdir()
-    (package / "__init__.py").write_text(f"TOPICS = {names!r}\n")
+    (package / "__init__.py").touch()
     for name, document in documents.items():
         (package / f"{name}.py").write_text(f"JSON = {document!r}\n", encoding="utf-8")

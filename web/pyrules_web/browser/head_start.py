@@ -1,6 +1,5 @@
 """Work that a first use would otherwise wait for, in steps short enough to take between taps."""
 
-import sys
 from collections.abc import Iterable, Iterator
 from importlib import import_module
 from zipimport import zipimporter
@@ -15,14 +14,13 @@ def usual_modules() -> list[str]:
 
 
 def steps(modules: Iterable[str]) -> Iterator[object]:
-    """Imports the modules, builds the validators of their models, and reads their rule tables."""
+    """Imports the modules, builds the validators of their models, and reads the rule tables."""
     yield from map(import_module, modules)
     yield from (model.model_rebuild() for model in dict.fromkeys(_kinds_of(Model)))
-    yield import_module("pyrules.reference.library").library()
-    shelf = import_module("pyrules.reference.shelf")
-    for game, name in import_module(shelf.COMPILED).TOPICS:
-        if f"{shelf.COMPILED}.{game}_{name}" in sys.modules:
-            yield shelf.topic(game, name)
+    from pyrules.reference.library import library
+    from pyrules.reference.shelf import topic
+
+    yield from (topic(shelf["game"], shelf["name"]) for shelf in library().shelves)
 
 
 def _kinds_of(model: type[Model]) -> Iterator[type[Model]]:
