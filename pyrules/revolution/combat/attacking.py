@@ -1,5 +1,6 @@
 """An exchange from end to end: the checks, the costs, the roll, the effects and the blow."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 
 from pyrules.dice import Choice
@@ -27,6 +28,8 @@ from pyrules.revolution.gear.terms import Trigger
 from pyrules.revolution.opposed import Side
 from pyrules.revolution.skill import Level
 from pyrules.revolution.strike_order import place
+
+Deliver = Callable[[Clash, Fighter], None]
 
 
 @dataclass(frozen=True)
@@ -67,18 +70,23 @@ def _survives_the_charge(charge: Exchange) -> bool:
 
 
 def resolve(exchange: Exchange) -> None:
-    attacker, target = exchange.attacker, exchange.target
     if exchange.closing and exchange.defence.reaction is Reaction.NONE:
-        attacker.tell(Happened.ACTED, action=_closing_on(target), price=str(exchange.price))
-        act(attacker, exchange.price, exchange.mode)
+        exchange.attacker.tell(Happened.ACTED, action=_closing_on(exchange.target), price=str(exchange.price))
+        act(exchange.attacker, exchange.price, exchange.mode)
         _close_in(exchange)
-        return
+    else:
+        fight_out(exchange, land)
+
+
+def fight_out(exchange: Exchange, deliver: Deliver) -> Clash:
+    """From the roll on. `deliver` deals the blow to whomever it strikes."""
+    attacker, target = exchange.attacker, exchange.target
     outcome = _roll(exchange)
     _report(exchange, outcome)
     hit = outcome.landing is Landing.HIT and not (exchange.sheltered or exchange.closing)
     clash = Clash(exchange, outcome, target if hit else None, target.turn)
-    _keep_the_books(exchange, outcome)
-    _follow_through(clash)
+    _keep_the_books(clash)
+    _follow_through(clash, deliver)
     if exchange.defence.reaction is Reaction.TAKE_COVER:
         target.set(in_cover=True)
     if Manner.RIDE_ON in exchange.manners:
@@ -86,6 +94,7 @@ def resolve(exchange: Exchange) -> None:
     for effect, ranged in (("riposte", False), ("return-fire", True)):
         if effect in clash.taken:
             _counter(clash, ranged=ranged)
+    return clash
 
 
 def _report(exchange: Exchange, outcome: Attacked) -> None:
@@ -105,7 +114,7 @@ def _report(exchange: Exchange, outcome: Attacked) -> None:
         exchange.fight.tell(Happened.RESOLVED, verdict=outcome.verdict)
 
 
-def _follow_through(clash: Clash) -> None:
+def _follow_through(clash: Clash, deliver: Deliver) -> None:
     exchange, weapon = clash.exchange, clash.exchange.weapon
     if exchange.closing and clash.outcome.winner is Side.ATTACKER:
         _close_in(exchange)
@@ -116,7 +125,7 @@ def _follow_through(clash: Clash) -> None:
     elif weapon.blast is not None:
         blast(exchange.target, weapon.blast, 0 if clash.victim else None, weapon.energy, weapon.damage)
     else:
-        _play_out(clash)
+        _play_out(clash, deliver)
 
 
 def _closing_on(target: Fighter) -> str:
@@ -129,7 +138,7 @@ def _close_in(exchange: Exchange) -> None:
     exchange.attacker.tell(Happened.BECAME, state=f"is inside {exchange.target.name}'s guard")
 
 
-def _play_out(clash: Clash) -> None:
+def _play_out(clash: Clash, deliver: Deliver) -> None:
     exchange = clash.exchange
     choose_effects(clash)
     if tactics.keeps_distance_unasked(clash):
@@ -139,13 +148,13 @@ def _play_out(clash: Clash) -> None:
     if clash.victim and exchange.weapon.effects.get("grapple") is Trigger.AUTO and tactics.can_grapple(clash):
         tactics.grapple(clash)
     if victim := clash.victim or _strays_into(clash):
-        land(clash, victim)
+        deliver(clash, victim)
 
 
 def _strays_into(clash: Clash) -> Fighter | None:
     """A shot that misses in a melee reads its units die: 1 is the target, and 2 upwards are the others."""
     exchange = clash.exchange
-    others = bystanders(exchange.attacker, exchange.target) if exchange.ranged else []
+    others = bystanders(exchange.attacker, exchange.target) if exchange.ranged and exchange.strays else []
     victim = dict(enumerate([exchange.target, *others], 1)).get(clash.outcome.attack % 10) if others else None
     if victim:
         victim.tell(Happened.BECAME, state="is in the way of the stray shot")
@@ -179,28 +188,40 @@ def _roll(exchange: Exchange) -> Attacked:
     return outcome
 
 
-def _keep_the_books(exchange: Exchange, outcome: Attacked) -> None:
-    attacker, target, weapon, defence = exchange.attacker, exchange.target, exchange.weapon, exchange.defence
-    levels = [exchange.request.of(side).standing(outcome.roll_of(side))[0] for side in Side]
+def _keep_the_books(clash: Clash) -> None:
+    exchange = clash.exchange
+    attacker, target, defence = exchange.attacker, exchange.target, exchange.defence
+    if exchange.in_person:
+        _wield(exchange)
+    attacker.set(foe=target.id, turn=attacker.turn.but(bound=False, aimed=False))
+    attacker.rolled(exchange.skill, clash.level(Side.ATTACKER), exchange.about)
+    attacker.use_up(Boosted.ATTACKS, exchange.about)
+    attacker.lose_life(exchange.focus**2, "Focus")
+    note_use(target, defence.weapon)
+    target.provoke()
+    _defend(exchange, clash.level(Side.DEFENDER))
+    if exchange.in_person:
+        _follow_up(exchange, clash.outcome.attack)
+    if defence.weapon and defence.weapon.name == target.now.intent.weapon:
+        target.set_turn(bound=False)
+
+
+def _wield(exchange: Exchange) -> None:
+    attacker, weapon = exchange.attacker, exchange.weapon
     if not attacker.holds(weapon):
         attacker.take_up(weapon)
     act(attacker, exchange.price, exchange.mode)
-    attacker.set(foe=target.id, turn=attacker.turn.but(bound=False, aimed=False))
-    attacker.rolled(exchange.skill, levels[0], exchange.about)
-    attacker.use_up(Boosted.ATTACKS, exchange.about)
-    attacker.lose_life(exchange.focus**2, "Focus")
-    for fighter, wielded in ((attacker, weapon), (target, defence.weapon)):
-        note_use(fighter, wielded)
-    target.provoke()
-    _defend(exchange, levels[1])
+    note_use(attacker, weapon)
+
+
+def _follow_up(exchange: Exchange, roll: int) -> None:
+    """Where the attack leaves the attacker, and their weapon."""
     if not exchange.ranged:
-        attacker.engage(target)
-    elif not exchange.engaged:
-        attacker.set(distance=exchange.band)
-    if exchange.ranged:
-        _fire(exchange, outcome.attack)
-    if defence.weapon and defence.weapon.name == target.now.intent.weapon:
-        target.set_turn(bound=False)
+        exchange.attacker.engage(exchange.target)
+        return
+    if not exchange.engaged:
+        exchange.attacker.set(distance=exchange.band)
+    _fire(exchange, roll)
 
 
 def _defend(exchange: Exchange, level: Level) -> None:
@@ -249,12 +270,16 @@ def _strike_back(exchange: Exchange, weapon: str, manners: tuple[Manner, ...] = 
         manners=manners,
         band=first.band,
     )
-    open_to = Exchange(fight, declared, counter=True).defences
-    notes = {each.name: f"{each.contestant.score}% · {each.price}" for each in open_to[:-1]}
-    choice = Choice(
-        exchange.attacker.name, "Which defence?", {each.name: each.name for each in open_to}, open_to[0].name, notes
-    )
-    defence = fight.roller.choose(choice) if len(open_to) > 1 else ""
-    counter = Exchange(fight, declared.but(defence=defence), counter=True)
+    counter = Exchange(fight, declared, counter=True)
+    ask_defence(counter)
     check(counter)
     resolve(counter)
+
+
+def ask_defence(exchange: Exchange) -> None:
+    """For an attack that was not declared with one."""
+    if len(open_to := exchange.defences) > 1:
+        options = {each.name: each.name for each in open_to}
+        notes = {each.name: f"{each.contestant.score}% · {each.price}" for each in open_to[:-1]}
+        choice = Choice(exchange.target.name, "Which defence?", options, open_to[0].name, notes)
+        exchange.declared = exchange.declared.but(defence=exchange.fight.roller.choose(choice))

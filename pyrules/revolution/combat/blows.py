@@ -10,7 +10,7 @@ from pyrules.revolution.combat.boosts import Boost, Boosted
 from pyrules.revolution.combat.defences import Reaction
 from pyrules.revolution.combat.exchange import Clash, Exchange, Manner
 from pyrules.revolution.combat.fight import Fighter
-from pyrules.revolution.combat.harm import Harm, bleed, hit_location, suffer, toughened
+from pyrules.revolution.combat.harm import Harm, bleed, hit_location, short_of_lethal, suffer, toughened
 from pyrules.revolution.combat.health import Stuck
 from pyrules.revolution.combat.sites import Covering
 from pyrules.revolution.combat.situations import Situation
@@ -208,7 +208,8 @@ def _strike(clash: Clash, victim: Fighter, location: Location) -> None:
     location = toughened(location, -(WEAK_SPOT in clash.aim))
     at_most = any(die.face == die.sides for die in hit.dice if die.purpose.startswith("weapon"))
     again = SAME_WOUND in clash.aim or (fight.options.random_aggravation and (at_most or "maximum-damage" in taken))
-    wound = suffer(victim, Harm(hit.damage, location, again, roll))
+    harm = Harm(hit.damage, location, again, roll)
+    wound = suffer(victim, harm if exchange.deadly else short_of_lethal(victim, harm))
     if hit.damage:
         _aftermath(clash, victim, hit, wound)
 

@@ -124,7 +124,7 @@ class _Meeting(NamedTuple):
         target, stats, missile = self.target, self.target.stats, self.weapon.missile
         row = {Missile.BULLET: "A bullet", Missile.BEAM: "A beam"}.get(missile or Missile.THROWN)
         speed = [listed(row, DODGING, row)] if row else []
-        exposed = not target.shield and Situation.PARTLY_COVERED not in self.situations
+        exposed = not (target.shield or self.weapon.slow) and Situation.PARTLY_COVERED not in self.situations
         hard = [*speed, *[listed("No cover", DODGING, "A missile")] * exposed]
         yield self._with(
             Reaction.DODGE, Skill.AGILITY, "Dodge", self._dodging() + hard * (not stats.knows("Read Intentions"))
@@ -134,7 +134,7 @@ class _Meeting(NamedTuple):
         yield self._with(Reaction.TAKE_COVER, Skill.AGILITY, "Take Cover", [])
         if stats.knows("Roll"):
             yield self._with(Reaction.ROLL, Skill.AGILITY, "Take Cover", [])
-        if stats.knows("Arrow Cutting") and (guard := next(self._guards(), None)):
+        if stats.knows("Arrow Cutting") and not self.weapon.unparriable and (guard := next(self._guards(), None)):
             yield self._with(Reaction.PARRY, Skill.CLOSE_COMBAT, guard.trained, speed, guard)
 
     def with_a_gaze(self) -> Iterator[Defence]:

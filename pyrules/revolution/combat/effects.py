@@ -198,6 +198,7 @@ def offered(clash: Clash) -> list[str]:
         name
         for name, effect in EFFECTS.items()
         if _in_its_place(clash, name)
+        and clash.exchange.allows(name, attacking=clash.attacking)
         and _is_affordable(clash, name)
         and not (clash.victim or clash.loser).immune_to(name.replace("-", " "))
         and effect.when(clash)

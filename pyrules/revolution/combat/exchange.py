@@ -28,8 +28,8 @@ from pyrules.revolution.combat.weapons import Weapon
 from pyrules.revolution.conflict.sides import Camp
 from pyrules.revolution.consequences import Consequence
 from pyrules.revolution.gear.terms import Band
-from pyrules.revolution.opposed import Side
-from pyrules.revolution.skill import MAX_SHIFTS
+from pyrules.revolution.opposed import Contestant, Side
+from pyrules.revolution.skill import MAX_SHIFTS, Level
 from pyrules.revolution.strike_order import Opening
 
 BURSTS = (3, 10)
@@ -88,18 +88,23 @@ def manners_for(attacker: Fighter, target: Fighter, weapon: Weapon) -> list[Mann
 class Exchange:
     """A `counter` attack is a Riposte or Return Fire, which comes out of turn."""
 
+    in_person = True
+    # Whether a miss can hit a bystander, and whether a hit can give a Lethal Wound.
+    strays = deadly = True
+
     def __init__(self, fight: Fight, declared: Declaration, *, counter: bool = False) -> None:
         self.fight, self.declared, self.counter = fight, declared, counter
         self.attacker, self.target = fight[declared.attacker], fight[declared.target]
         if self.attacker is self.target:
             raise Refused(f"Pick someone for {self.attacker.name} to attack")
-        weapon = self.attacker.weapon(declared.weapon)
+        weapon = self._wielded()
         self.manners = [each for each in manners_for(self.attacker, self.target, weapon) if each in declared.manners]
         self.closing = Manner.CLOSE_IN in self.manners
         if self.closing:
             self.manners = [Manner.CLOSE_IN]
         self.focus = (Manner.FOCUS in self.manners) * (declared.focus if fight.options.enhanced_focus else 1)
-        self.hafted = Manner.HAFT in self.manners or (is_cramped(self.attacker, weapon) and not weapon.blocks)
+        cramped = self.in_person and is_cramped(self.attacker, weapon) and not weapon.blocks
+        self.hafted = Manner.HAFT in self.manners or cramped
         self.weapon = weapon.by_the_haft() if self.hafted else weapon
         self.ranged = bool(weapon.missile)
         self.skill = Skill.RANGED_COMBAT if self.ranged else Skill.CLOSE_COMBAT
@@ -108,6 +113,13 @@ class Exchange:
         self.band = Band.TOUCH if self.engaged else declared.band
         self.sheltered = self.ranged and self.target.now.in_cover and not counter
         self.about = (self.target.id, weapon.name)
+
+    def _wielded(self) -> Weapon:
+        return self.attacker.weapon(self.declared.weapon)
+
+    def allows(self, effect: str, *, attacking: bool) -> bool:
+        """Whether this kind of attack leaves room for a Combat Effect."""
+        return True
 
     @property
     def mode(self) -> Opening | None:
@@ -134,7 +146,7 @@ class Exchange:
             ),
             *[listed("Burst", RANGED, "Burst")] * (self.rounds > 1),
             *[Shift("Driving", -1)] * (Situation.DRIVING in situations),
-            *(() if self.closing else handling(attacker, weapon, attacking=True)),
+            *(handling(attacker, weapon, attacking=True) if self.in_person and not self.closing else ()),
             *self.price.shifts,
             *attacker.shifts(self.skill, self.about),
             *(Shift(each.name, each.amount) for each in (*attacker.boosts(Boosted.ATTACKS, self.about), *warded)),
@@ -163,11 +175,15 @@ class Exchange:
     def defence(self) -> Defence:
         return next((each for each in self.defences if each.name == self.declared.defence), self.defences[0])
 
+    @property
+    def striker(self) -> Contestant:
+        trait = "Dodge" if self.closing else is_trained(self.attacker, self.weapon)
+        return self.attacker.contestant(self.skill, trait, self.shifts)
+
     @cached_property
     def request(self) -> AttackRoll:
-        trait = "Dodge" if self.closing else is_trained(self.attacker, self.weapon)
         return AttackRoll(
-            attacker=self.attacker.contestant(self.skill, trait, self.shifts),
+            attacker=self.striker,
             defender=self.defence.contestant,
             block=self.defence.reaction is Reaction.BLOCK,
             gaze=self.defence.reaction is Reaction.GAZE,
@@ -233,6 +249,9 @@ class Clash:
     @property
     def reaction(self) -> Reaction:
         return self.exchange.defence.reaction
+
+    def level(self, side: Side) -> Level:
+        return self.exchange.request.of(side).standing(self.outcome.roll_of(side))[0]
 
     @property
     def tens(self) -> int:

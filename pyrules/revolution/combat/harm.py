@@ -1,6 +1,6 @@
 """What damage does once it is past the armour."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from pyrules.dice.any_dice import AnyDice
 from pyrules.links import Roll
@@ -57,6 +57,17 @@ def deal_damage(body: Body, damage: int, location: str = "") -> Wound:
     return suffer(body, Harm(damage, hit_location(body, location, ranged=True)))
 
 
+def short_of_lethal(body: Body, harm: Harm) -> Harm:
+    """With no more damage than leaves a Major Wound, counting any that it aggravates."""
+    before, toughness = body.health.injury(harm.location.name), harm.location.toughness
+    earlier = (before.excess or 0) if before and _aggravates(before, harm) else 0
+    return replace(harm, damage=min(harm.damage, max(toughness, 2 * toughness - earlier) - 1))
+
+
+def _aggravates(before: Injury, harm: Harm) -> bool:
+    return before.excess is not None and (harm.aggravating or harm.location.name != WHOLE_BODY)
+
+
 def suffer(body: Body, harm: Harm) -> Wound:
     """Records a wound, with its pain, its Life Points and its rolls. Gives the wound that this blow made."""
     damage, location = harm.damage, harm.location
@@ -65,7 +76,7 @@ def suffer(body: Body, harm: Harm) -> Wound:
         body.tell(Happened.UNHURT, harm.roll, ["roll"], cause="nothing gets through")
         return blow
     before = body.health.injury(location.name) or Injury(location=location.name, toughness=location.toughness)
-    again = before.excess is not None and (harm.aggravating or location.name != WHOLE_BODY)
+    again = _aggravates(before, harm)
     excess = max(0, damage - location.toughness)
     injury = before.but(treated=False, toughness=location.toughness)
     if blow is Wound.MINOR:

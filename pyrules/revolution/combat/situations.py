@@ -19,6 +19,7 @@ RANGED = "ranged_attacks", "ranged-combat-situational-modifiers"
 RANGES = "ranged_attacks", "range-and-distance"
 DODGING = "combat_actions", "dodge-reaction"
 SIZES_PER_BONUS = 3
+ON_THE_GROUND = "On the ground"
 
 
 class Situation(Term):
@@ -110,7 +111,7 @@ def close_shifts(
     if target.now.mounted and not weapon.is_pole:
         yield listed("Target mounted", CLOSE, "Target mounted")
     if attacker.now.stance in (Stance.PRONE, Stance.SITTING):
-        yield listed("On the ground", CLOSE, "Attacker prone")
+        yield listed(ON_THE_GROUND, CLOSE, "Attacker prone")
 
 
 def ranged_shifts(

@@ -184,7 +184,7 @@ def keeps_distance_unasked(clash: Clash) -> bool:
     if not guard or guard.effects.get("keep-distance") is not Trigger.AUTO or not extra_for_reach(clash):
         return False
     untrained = guard.is_pole and target.fight.options.spear_formation and not target.stats.knows("Spear Formation")
-    return not untrained and (clash.attacking or "take-initiative" not in clash.taken)
+    return clash.exchange.in_person and not untrained and (clash.attacking or "take-initiative" not in clash.taken)
 
 
 def can_keep_distance(clash: Clash) -> bool:
@@ -220,7 +220,7 @@ def damage_weapon(clash: Clash) -> None:
     toughness = theirs.toughness * (2 if theirs.struck_as.rank > ours.quality.rank else 1)
     damage = fight.draft.roll(AnyDice(expr=dice.expression), fight.roller, label).total
     through = Wear(toughness).after(damage).taken
-    _wear(loser, theirs, through)
+    wear(loser, theirs, through)
 
 
 def _limb(fighter: Fighter, weapon: Weapon) -> str:
@@ -232,7 +232,7 @@ def _limb(fighter: Fighter, weapon: Weapon) -> str:
     )
 
 
-def _wear(fighter: Fighter, weapon: Weapon, damage: int) -> None:
+def wear(fighter: Fighter, weapon: Weapon, damage: int) -> None:
     taken = min(fighter.use_of(weapon).damage + damage, 999)
     fighter.set_use(weapon, damage=taken)
     fighter.tell(Happened.WEAPON, weapon=weapon.name, state=f"takes {damage} damage: {taken} of {weapon.toughness}")
@@ -276,12 +276,11 @@ def entangle(clash: Clash) -> None:
 def grapple(clash: Clash) -> None:
     """The whole body of someone whose roll failed, or else a limb. Someone who is stunned simply submits."""
     side = Side.DEFENDER if clash.attacking else Side.ATTACKER
-    level, _ = clash.exchange.request.of(side).standing(clash.outcome.roll_of(side))
     if clash.loser.turn.stunned:
         submit(clash.loser)
     else:
         clash.winner.close_with(clash.loser, 0)
-        _seize(clash, Grasp.GRAPPLE, whole=level is Level.FAILURE)
+        _seize(clash, Grasp.GRAPPLE, whole=clash.level(side) is Level.FAILURE)
 
 
 def _seize(clash: Clash, grasp: Grasp, *, whole: bool) -> None:

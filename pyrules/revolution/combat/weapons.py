@@ -31,6 +31,7 @@ _GUNS = ("pistol", "rifle", "gun", "arquebus", "musket", "smg")
 _BLOCK_TOUGHNESS = 8
 _BLOCK_RELOAD_ROUNDS = 2
 _BLOCK_CLIP = 10
+_NO_THING = -999
 
 
 class Missile(Term):
@@ -48,6 +49,7 @@ class Weapon(Attack):
 
     `effects` goes by the id of each effect's entry. A natural weapon takes no `hands`, and is always ready.
     `own_might` is the part of the Might that is the weapon's, and `family` is its Trait in lower case.
+    A `slow` missile needs no cover to Dodge.
     """
 
     thing: int
@@ -75,6 +77,7 @@ class Weapon(Attack):
     blast: int | None = whole("Blast Might", 99, default=None)
     scatters: bool = False
     on_foot_only: bool = False
+    slow: bool = False
     venom: Poison | None = None
 
     @property
@@ -120,6 +123,11 @@ class Weapon(Attack):
             energy=Energy.KINETIC,
             effects={},
         )
+
+
+def conjured(name: str) -> Weapon:
+    """What a power attacks with. It is in nobody's hand or kit."""
+    return Weapon(name=name[:MAX_NAME], thing=_NO_THING, strike_rank=0, attack_cost=1)
 
 
 def from_arm(arm: Arm, wielder: Character) -> Iterator[Weapon]:

@@ -9,11 +9,15 @@ from pyrules.errors import Refused
 from pyrules.registry import load
 from pyrules.revolution.attributes import Characteristic
 from pyrules.revolution.characters.skills import Skill
+from pyrules.revolution.combat.blows import land
 from pyrules.revolution.combat.body import Body, Shift
 from pyrules.revolution.combat.boosts import Boost
 from pyrules.revolution.combat.costs import listed_cost, price, take_reaction
+from pyrules.revolution.combat.defences import Reaction
+from pyrules.revolution.combat.exchange import Clash
 from pyrules.revolution.combat.fight import Fight, Fighter
 from pyrules.revolution.combat.holds import attach, roll_for_effect
+from pyrules.revolution.combat.remote import strike_from_afar
 from pyrules.revolution.combat.state import Grasp, Happened, Hold, Phase
 from pyrules.revolution.combat.stats import SKILLS
 from pyrules.revolution.conflict.ending import ENDINGS, Result
@@ -23,7 +27,7 @@ from pyrules.revolution.conflict.sides import Camp
 from pyrules.revolution.conflict.state import Conflict
 from pyrules.revolution.gear.terms import Energy
 from pyrules.revolution.opposed import Side
-from pyrules.revolution.powers import blocking, curing, snatching
+from pyrules.revolution.powers import curing, projecting, snatching
 from pyrules.revolution.powers.auras import Aura
 from pyrules.revolution.powers.boosting import bearer, change_sides, show
 from pyrules.revolution.powers.readying import Order, Ready
@@ -34,7 +38,7 @@ from pyrules.revolution.powers.upkeep import check_upkeep, needs_upkeep
 from pyrules.revolution.powers.users import User, stand_in
 from pyrules.revolution.powers.using import Cast
 from pyrules.revolution.powers.workings import Breaking, Sending, Working, overcoming, working_on
-from pyrules.revolution.powers.wounds import scorch
+from pyrules.revolution.powers.wounds import bowl_over, scorch
 from pyrules.revolution.skill import SkillRoll
 
 
@@ -109,6 +113,8 @@ class FightStage(Stage):
     def __init__(self, fight: Fight, shifts: Sequence[Shift] = ()) -> None:
         super().__init__(fight.draft, fight.roller)
         self.fight, self.board, self._shifts = fight, fight.board.id, shifts
+        # The attack that has struck each combatant, until its energy is dealt.
+        self._clashes: dict[str, Clash] = {}
 
     def fighter(self, user_id: str) -> Fighter:
         for each in self.fight.everyone:
@@ -179,17 +185,26 @@ class FightStage(Stage):
         fighter = self.fighter(user.id)
         fighter.set_life(fighter.life - life_points, "a power")
 
-    def hits(self, user: User, ready: Ready, target: User) -> bool:
+    def struck(self, user: User, ready: Ready, target: User) -> User | None:
         """A Web that is Blocked still arrives, with less Might."""
-        victim, spell = self.fighter(target.id), ready.spell
-        block = blocking.chosen(victim, self.fighter(user.id)) if spell.kind_of("web") is not None else None
-        if block is None:
-            return super().hits(user, ready, target)
-        attack, label = self.as_it_stands(user, ready.skill), f"{spell} at {target.name}"
-        if not self.beats(user, attack, target, block.roll, label) and not self.failed:
-            self.blocked[target.id] = block.shield.coverage
-            blocking.foul(self, victim, block.shield, spell)
-        return not self.failed
+        victims: list[Fighter] = []
+        by, on = self.fighter(user.id), self.fighter(target.id)
+        clash = strike_from_afar(by, on, projecting.shot(ready, [*self._shifts]), lambda _, who: victims.append(who))
+        self._note(clash.outcome.attack, clash.level(Side.ATTACKER), advantage=False)
+        shield, is_web = clash.exchange.defence.weapon, ready.spell.kind_of("web") is not None
+        if is_web and shield and clash.reaction is Reaction.BLOCK and not (victims or self.failed):
+            self.blocked[target.id] = shield.coverage
+            projecting.foul(self, on, shield, ready.spell)
+            return target
+        self._clashes |= {each.id: clash for each in victims if clash.exchange.weapon.damage}
+        return user_for(victims[0]) if victims else None
+
+    def follows_through(self, target: User, might: int) -> bool:
+        victim = self.fighter(target.id)
+        if clash := self._clashes.pop(victim.id, None):
+            land(clash, victim)
+            bowl_over(victim, clash.exchange.weapon.energy, might)
+        return clash is not None
 
     def dodge(self, target: User) -> SkillRoll | None:
         victim = self.fighter(target.id)

@@ -39,6 +39,13 @@ def ward_against(spell: Spell, user: User, target: User) -> str:
     return "Resist" if counters(Quantity.RESIST, aura.actives, spell.system, spell.might) else ""
 
 
+def is_warded(stage: Stage, spell: Spell, user: User, target: User) -> bool:
+    """Says so, if something stops it."""
+    if ward := ward_against(spell, user, target):
+        stage.tell(f"{target.name}'s {ward} stops {spell}")
+    return bool(ward)
+
+
 def might_left(target: User, energy: Energy, might: int) -> int:
     """An attack's Might, once Immunity and Absorb have had their share."""
     aura = target.aura
@@ -174,12 +181,13 @@ def _deal(stage: Stage, sending: Sending, target: User, change: Change, halved: 
 def discharge(stage: Stage, sending: Sending, target: User, might: int) -> None:
     """Energy that has found its target."""
     spell = sending.spell
-    energy = energy_named(spell.strands[0].kind)
-    left = might_left(target, energy, might)
+    energy, left = spell.energy, might_left(target, spell.energy, might)
+    if left and stage.follows_through(target, left):
+        return
     wear_coils(stage.draft, target.aura, energy, might)
     if not left:
         stage.tell(f"{target.name} shrugs off {spell}")
-    elif energy is Energy.LIGHT and spell.system is System.SCIENCE:
+    elif spell.is_a_flash:
         _flash(stage, sending, target, left)
     else:
         stage.blast(target, energy, left)

@@ -39,7 +39,10 @@ class Order(Casting):
 
 
 class Ready(NamedTuple):
-    """`activation` is None where no roll is needed. `skill` is what it Overcomes or hits with."""
+    """`activation` is None where no roll is needed. `skill` is what it Overcomes or hits with, `using` that skill.
+
+    Where it `hits_to_activate`, the attack roll stands for the activation roll.
+    """
 
     spell: Spell
     casting: Casting
@@ -48,6 +51,8 @@ class Ready(NamedTuple):
     skill: SkillRoll
     metres: int = 0
     held: Held | None = None
+    using: Skill = Skill.CONCENTRATION
+    hits_to_activate: bool = False
 
 
 def at_hand(user: User) -> list[Source]:
@@ -126,7 +131,7 @@ def readied(user: User, source: Source, order: Order, targets: Sequence[User], c
         *(user.holding.hold(held).breaches() if held else ()),
         *_unknown_vessel(user, order),
     )
-    ritual = casting.manner is Manner.RITUAL
+    ritual, projected = casting.manner is Manner.RITUAL, ready.spell.is_used_by(Use.PROJECTION)
     return ready._replace(
         spell=ready.spell.but(
             lifetime=casting.lifetime, ritual=ritual, basic_value=basic_value, hostile=bool(reckoning.overcome)
@@ -134,6 +139,7 @@ def readied(user: User, source: Source, order: Order, targets: Sequence[User], c
         reckoning=reckoning.but(value=casting.lifetime.value_of(basic_value), breaches=breaches),
         metres=_reach(user, casting.range, casting.lifetime.scale) if ritual else ready.metres,
         held=held,
+        hits_to_activate=bool(ready.activation) and projected and not isinstance(source, Prayed),
     )
 
 
@@ -235,9 +241,9 @@ def _operated(user: User, gadget: Gadget, order: Order) -> Ready:
     design = gadget.design
     casting = first_order(user, gadget, in_combat=True).but(unwilling=order.unwilling, size=order.size)
     spell = design.spell().but(name=gadget.name)
-    rolls = (user.roll(skill, design.device.name) for skill in (Skill.OPERATE, Skill.RANGED_COMBAT))
-    roll = _shifted(max(rolls, key=lambda each: each.score), order)
-    return Ready(spell, casting, _fixed(spell, casting), None, roll, _reach(user, casting.range))
+    using = max(Skill.OPERATE, Skill.RANGED_COMBAT, key=lambda skill: user.roll(skill, design.device.name).score)
+    roll = _shifted(user.roll(using, design.device.name), order)
+    return Ready(spell, casting, _fixed(spell, casting), None, roll, _reach(user, casting.range), using=using)
 
 
 def _fixed(spell: Spell, casting: Casting) -> Reckoning:

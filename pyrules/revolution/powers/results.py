@@ -21,7 +21,7 @@ from pyrules.revolution.powers.casting import insist
 from pyrules.revolution.powers.duration import Lifetime
 from pyrules.revolution.powers.flaws import FlawTable, minus_signs
 from pyrules.revolution.powers.holding import Held
-from pyrules.revolution.powers.landing import land, land_aside, ward_against
+from pyrules.revolution.powers.landing import is_warded, land, land_aside
 from pyrules.revolution.powers.praying import grant
 from pyrules.revolution.powers.repertoire import Focus, Gadget
 from pyrules.revolution.powers.restoring import lift
@@ -131,9 +131,9 @@ def _overcame(stage: Stage, working: Working, sending: Sending, conflict: Confli
         stage.tell(f"{sending.thing} resists {sending.spell}")
     for target, participant in zip(sending.on, resisting, strict=False):
         beaten = not all(pool.points for pool in conflict.pools_of(participant.key))
-        if ward := ward_against(sending.spell, stage.user(sending.by), stage.user(target)):
-            stage.tell(f"{participant.name}'s {ward} stops {sending.spell}")
-        elif beaten or (won and ending.complete and not participant.left):
+        if is_warded(stage, sending.spell, stage.user(sending.by), stage.user(target)):
+            continue
+        if beaten or (won and ending.complete and not participant.left):
             land(stage, at_full(stage, sending, target), target)
         elif won or participant.left:
             _partly(stage, sending, target)

@@ -4,12 +4,14 @@ from typing import NamedTuple, Self
 
 from pyrules.model import Model
 from pyrules.revolution.attributes import MEDIUM
+from pyrules.revolution.gear.energy import energy_named
+from pyrules.revolution.gear.terms import Energy
 from pyrules.revolution.powers.catalogue import usable
 from pyrules.revolution.powers.duration import Lifetime
 from pyrules.revolution.powers.effects import after_quick_exit
 from pyrules.revolution.powers.models import Power
 from pyrules.revolution.powers.stacking import Active, changes_of
-from pyrules.revolution.powers.terms import System, Use
+from pyrules.revolution.powers.terms import Quantity, System, Use
 
 
 class Strand(NamedTuple):
@@ -58,6 +60,22 @@ class Spell(Model):
         if Use.ENCHANTMENT in self.power.uses:
             return False
         return Use.INSTANT in self.power.uses or all(Use.INSTANT in power.uses for power in self.powers)
+
+    def is_used_by(self, use: Use) -> bool:
+        """A magician's Combined spells each bring their own way of being used. A Heal is kept up apart."""
+        joined = self.powers[1:] if self.system is System.ARCANE else []
+        return use in self.power.uses or any(use in each.uses and each.id != "heal" for each in joined)
+
+    @property
+    def energy(self) -> Energy:
+        """That of the power in it that deals energy, or else of the first."""
+        dealing = (each for each in self.strands if Quantity.ENERGY_MIGHT in usable(each.power, self.system).amounts)
+        return energy_named(next(dealing, self.strands[0]).kind)
+
+    @property
+    def is_a_flash(self) -> bool:
+        """A device's light blinds, and does no damage."""
+        return self.system is System.SCIENCE and self.energy is Energy.LIGHT
 
     def kind_of(self, power_id: str) -> str | None:
         """The qualifier that a power has here, or None if it is no part of the spell."""

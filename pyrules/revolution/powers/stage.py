@@ -46,6 +46,8 @@ class Stage:
         self.told: list[str] = []
         # How the user's latest roll went.
         self.face, self.advantage, self.failed = 0, False, False
+        # Whether any of them has succeeded.
+        self.worked = False
         # The Might that each target's shield has taken off a Web.
         self.blocked: dict[str, int] = {}
 
@@ -92,6 +94,7 @@ class Stage:
 
     def _note(self, face: int, level: Level, *, advantage: bool) -> None:
         self.face, self.advantage, self.failed = face, advantage, level is Level.FAILURE
+        self.worked |= not self.failed
 
     def total(self, amount: Amount, label: str) -> int:
         if not amount.d6s:
@@ -103,6 +106,10 @@ class Stage:
 
     def pay(self, user: User, life_points: int) -> None:
         """Only Advanced Combat charges Life Points."""
+
+    def struck(self, user: User, ready: Ready, target: User) -> User | None:
+        """Whom a Projection strikes, if anyone."""
+        return target if self.hits(user, ready, target) else None
 
     def hits(self, user: User, ready: Ready, target: User) -> bool:
         """Whether a Projection hits. Its activation roll is its attack roll, so a failed one always misses."""
@@ -166,6 +173,10 @@ class Stage:
     def body(self, target: User) -> "Body":
         body: Body = load("pyrules.revolution.combat.body:Body")(self.draft, self.roller, target.id)
         return body
+
+    def follows_through(self, target: User, might: int) -> bool:
+        """Whether the board's own attack has dealt a Projection's energy, of which this much Might arrives."""
+        return False
 
     def blast(self, target: User, energy: Energy, might: int) -> None:
         rolled = self.draft.roll(AnyDice(expr=f"{might}d{sides_of(energy)}"), self.roller, energy.title())

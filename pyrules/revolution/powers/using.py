@@ -10,7 +10,7 @@ from pyrules.revolution.powers.auras import Aura, end
 from pyrules.revolution.powers.casting import Casting, Manner, insist
 from pyrules.revolution.powers.divining import answer, question_of
 from pyrules.revolution.powers.duration import Lifetime
-from pyrules.revolution.powers.landing import land, land_aside, ward_against
+from pyrules.revolution.powers.landing import is_warded, land, land_aside
 from pyrules.revolution.powers.readying import Order, Ready, readied
 from pyrules.revolution.powers.repertoire import Known, Prayed, Source, Stored, Vessel
 from pyrules.revolution.powers.restoring import restores
@@ -57,17 +57,16 @@ class Cast(Move):
             use_up(stage.draft, stage.roller, user, source)
             self._begin_ritual(stage, source, ready, sending)
             return
-        projected = Use.PROJECTION in ready.spell.power.uses
+        if ready.hits_to_activate:
+            send(stage, ready, sending)
+            self._settle(stage, source, ready, activated=stage.worked or not stage.face)
+            return
         needs_roll = stage.needs_activation(ready) or not isinstance(source, Known)
-        activation = None if projected or not needs_roll else ready.activation
-        if activation and not stage.succeeds(user, activation, str(ready.spell)):
-            if isinstance(source, Prayed):
-                use_up(stage.draft, stage.roller, user, source)
-            stage.pay(user, ready.reckoning.life_points_if_failed)
+        activated = not (needs_roll and ready.activation) or stage.succeeds(user, ready.activation, str(ready.spell))
+        self._settle(stage, source, ready, activated=activated)
+        if not activated:
             stage.tell(f"{user.name}'s {ready.spell} fails")
             return
-        use_up(stage.draft, stage.roller, user, source)
-        stage.pay(user, ready.reckoning.life_points)
         if question := question_of(user, source, self.order.bonuses):
             answer(stage, user, question)
         elif not _undoes_a_ritual(stage, ready, sending := _aimed(stage, sending)):
@@ -75,6 +74,13 @@ class Cast(Move):
         if ready.held and user.options.drained and user.character and stage.user(user.id).holding.is_full:
             drained = Consequence(id=f"{self.id}/drained", text="Drained", positive=user.character.npc, holder=user.id)
             stage.tell(f"{user.name} is {inflict(stage.draft, drained, stage.roller)}")
+
+    def _settle(self, stage: Stage, source: Source, ready: Ready, *, activated: bool) -> None:
+        """A failed activation costs a Life Point at most. It spends a Blessing, but leaves a scroll."""
+        user, cost = stage.user(self.user), ready.reckoning
+        if activated or isinstance(source, Prayed):
+            use_up(stage.draft, stage.roller, user, source)
+        stage.pay(user, cost.life_points if activated else cost.life_points_if_failed)
 
     def _begin_ritual(self, stage: Stage, source: Source, ready: Ready, sending: Sending) -> None:
         user, spell, order = stage.user(self.user), ready.spell, self.order
@@ -92,14 +98,8 @@ class Cast(Move):
 def send(stage: Stage, ready: Ready, sending: Sending) -> None:
     """Takes an activated spell to its targets, past their wards and whatever it must hit or overcome."""
     user, spell, resisted = stage.user(sending.by), sending.spell, ready.reckoning.overcome
-    reached = []
-    for target in map(stage.user, sending.on):
-        if ward := ward_against(spell, user, target):
-            stage.tell(f"{target.name}'s {ward} stops {spell}")
-        elif Use.PROJECTION in spell.power.uses and not stage.hits(user, ready, target):
-            stage.tell(f"{spell} misses {target.name}")
-        else:
-            reached.append(target)
+    arrivals = (_arrival(stage, ready, user, stage.user(each)) for each in sending.on)
+    reached = list(filter(None, arrivals))
     unwilling = [each for each in reached if resisted and each.id != user.id]
     if resisted and user.options.one_roll:
         for target in unwilling:
@@ -112,6 +112,19 @@ def send(stage: Stage, ready: Ready, sending: Sending) -> None:
     elif not sending.on:
         land_aside(stage, sending)
     _reach(stage, sending, reached, wounds=max(1, ready.casting.targets))
+
+
+def _arrival(stage: Stage, ready: Ready, user: User, target: User) -> User | None:
+    """Whom it reaches. A Projection may strike a bystander, whose own wards then count."""
+    spell = ready.spell
+    if is_warded(stage, spell, user, target):
+        return None
+    if not spell.is_used_by(Use.PROJECTION):
+        return target
+    if (struck := stage.struck(user, ready, target)) is None:
+        stage.tell(f"{spell} misses {target.name}")
+        return None
+    return None if is_warded(stage, spell, user, struck) else struck
 
 
 def _reach(stage: Stage, sending: Sending, targets: list[User], wounds: int) -> None:

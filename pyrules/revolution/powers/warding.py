@@ -2,7 +2,7 @@
 
 from pyrules.revolution.characters.character import Character
 from pyrules.revolution.powers.auras import Aura, Effect, keep
-from pyrules.revolution.powers.landing import discharge, ward_against
+from pyrules.revolution.powers.landing import discharge, is_warded
 from pyrules.revolution.powers.stage import Stage
 from pyrules.revolution.powers.users import User
 from pyrules.revolution.powers.workings import Sending
@@ -21,9 +21,9 @@ def strike(stage: Stage, aura: Aura, ward: Effect, target: User) -> None:
     draft.require(strikes_left(ward), f"{ward} has no strike left today", "revolution/warding")
     keep(draft, aura.with_effect(ward.but(spent=ward.spent + 1)))
     trap, target = User(draft, ward.cast, "Warding", Character(id="", name="Warding")), stage.user(target.id)
-    if guard := ward_against(spell, trap, target):
-        stage.tell(f"{target.name}'s {guard} stops {spell}")
-    elif (dodge := stage.dodge(target)) and not stage.beats(trap, ACCURACY, target, dodge, f"{spell} at {target.name}"):
+    if is_warded(stage, spell, trap, target):
+        return
+    if (dodge := stage.dodge(target)) and not stage.beats(trap, ACCURACY, target, dodge, f"{spell} at {target.name}"):
         stage.tell(f"{spell} misses {target.name}")
     else:
         stage.tell(f"{spell} strikes {target.name}")

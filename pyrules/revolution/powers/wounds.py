@@ -77,7 +77,7 @@ def disrupt(body: Body, damage: int, pain: int) -> None:
 
 
 def scorch(victim: Fighter, energy: Energy, might: int, coverage: int) -> None:
-    """A Projection that has hit. Kinetic energy Stuns, so it passes armour, and knocks down a smaller target."""
+    """Energy that needed no attack. Kinetic energy Stuns, so it passes armour, and knocks down a smaller target."""
     location = hit_location(victim, ranged=True)
     stuns = energy is Energy.KINETIC and not victim.immune_to("stun")
     armour = UNSHIELDED if stuns else armour_met(victim, location, coverage, energy)
@@ -87,6 +87,10 @@ def scorch(victim: Fighter, energy: Energy, might: int, coverage: int) -> None:
     suffer(victim, Harm(hit.damage, location, roll=victim.draft.last_roll))
     if stuns and hit.damage:
         stun(victim)
+    bowl_over(victim, energy, might)
+
+
+def bowl_over(victim: Fighter, energy: Energy, might: int) -> None:
     if energy is Energy.KINETIC and victim.stats.size < might and victim.now.stance is not Stance.PRONE:
         victim.set(stance=Stance.PRONE)
         victim.tell(Happened.BECAME, state="is knocked down")

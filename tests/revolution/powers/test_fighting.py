@@ -46,6 +46,12 @@ class Duel(Arena):
     def cast(self, name, *on, who="Merlin", answers=(WORKS,), override=False, **order):
         return self.do(CastInFight, who, self.casting(who, name, *on, **order), answers=answers, override=override)
 
+    def keep_casting(self, *answers):
+        return self.do(KeepCasting, "Merlin", answers=answers)
+
+    def user(self, name):
+        return user_for(self[name])
+
     def overcome(self, place=0):
         conflict = self.campaign.get(Conflict, self.fight.board.holds[place].conflict)
         return self.play(SetPool(conflict.id, conflict.pools[1].but(points=0))).play(TakeResult(conflict.id))
@@ -130,7 +136,7 @@ def test_a_reaction_takes_a_penalty_and_only_one_action():
 def test_a_dragon_breathes_four_dice_of_fire_for_four_life_points():
     duel = Duel().spawn("dragon")
     life = duel["Dragon"].life
-    duel.cast("Breathe Flame", "Merlin", who="Dragon", answers=("none", WORKS, 1, 1, 1, 2), override=True)
+    duel.cast("Breathe Flame", "Merlin", who="Dragon", answers=("No defence", WORKS, "none", 1, 1, 1, 2), override=True)
     assert (duel.blows()[0].weapon, duel["Merlin"].health.injuries[0].minor) == ("4d6", 1)
     assert duel["Dragon"].life == life - 4
 

@@ -72,8 +72,11 @@ def test_someone_let_fall_takes_their_size_class_unless_they_land_well(landing, 
 
 
 def test_a_failed_projection_misses_even_when_the_dodge_fails_lower():
-    arena = Duel("web").cast("Web", "Bob", might=3, answers=("dodge", FAILS, 90))
+    arena = Duel("web").cast("Web", "Bob", might=3, answers=("Dodge", FAILS, 90))
     assert arena.boosts("Bob") == []
+
+
+BLOCK = "Block with Viking shield"
 
 
 def shielded():
@@ -83,12 +86,12 @@ def shielded():
 
 @pytest.mark.parametrize(("might", "dice", "webs"), [(4, (), []), (5, (1, 2, 3), ["✦ Web −6"])])
 def test_a_block_takes_the_shields_coverage_off_a_webs_might(might, dice, webs):
-    arena = shielded().cast("Web", "Cy", might=might, answers=("block", WORKS, 21, *dice))
+    arena = shielded().cast("Web", "Cy", might=might, answers=(BLOCK, WORKS, 21, *dice))
     assert (arena.boosts("Cy"), arena["Cy"].shield) == (webs, None)
 
 
 def test_a_shield_that_blocked_a_web_is_useless_until_it_is_cleaned():
-    arena = shielded().cast("Web", "Cy", might=3, answers=("block", WORKS, 21))
+    arena = shielded().cast("Web", "Cy", might=3, answers=(BLOCK, WORKS, 21))
     arena.rank("Merlin", 0).rank("Bob", 0)
     with pytest.raises(IllegalMove, match="must be cleaned"):
         arena.do(Ready, "Cy", "Viking shield")
@@ -96,9 +99,9 @@ def test_a_shield_that_blocked_a_web_is_useless_until_it_is_cleaned():
     assert arena.do(Ready, "Cy", "Viking shield")["Cy"].shield
 
 
-@pytest.mark.parametrize(("answers", "webs"), [((FAILS, 21), []), ((WORKS, FAILS, 1, 2, 3), ["✦ Web −6"])])
+@pytest.mark.parametrize(("answers", "webs"), [((FAILS, 21), []), ((WORKS, FAILS, "none", 1, 2, 3), ["✦ Web −6"])])
 def test_a_shield_stays_clean_if_the_web_misses_or_the_block_fails(answers, webs):
-    arena = shielded().cast("Web", "Cy", might=3, answers=("block", *answers))
+    arena = shielded().cast("Web", "Cy", might=3, answers=(BLOCK, *answers))
     assert (arena.boosts("Cy"), bool(arena["Cy"].shield)) == (webs, True)
 
 

@@ -201,7 +201,7 @@ class CastingSheet(Sheet, Edging[Order]):
         )
         roll = (
             ready.skill
-            if cost.overcome or Use.PROJECTION in spell.power.uses
+            if cost.overcome or spell.is_used_by(Use.PROJECTION)
             else ready.activation
             if self._venue.in_combat
             else None
