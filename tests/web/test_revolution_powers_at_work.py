@@ -7,12 +7,14 @@ import pytest
 from pyrules.revolution.basic_combat.start import Start
 from pyrules.revolution.basic_combat.state import Deployment
 from pyrules.revolution.combat import roster
+from pyrules.revolution.combat.fight import Fight
 from pyrules.revolution.combat.health import Injury, health_of
 from pyrules.revolution.combat.recruits import Recruit
 from pyrules.revolution.conflict.plan import Entrant, Plan
 from pyrules.revolution.conflict.start import Start as StartConflict
 from pyrules.revolution.creatures.catalogue import stock
 from pyrules.revolution.creatures.own import OwnCreature
+from pyrules.revolution.powers.auras import Aura, Effect
 from pyrules.revolution.powers.blessings import Granted
 from pyrules.revolution.powers.learning import Keep
 from pyrules.revolution.powers.repertoire import Gadget, Known
@@ -29,6 +31,8 @@ LAMP = Keep("Merlin", Gadget(name="Sun lamp", design=Design.plain("energy-projec
 FANATIC = Lay("Merlin", Spell.plain("fanaticism", 1, System.DIVINE), "frenzy")
 GLUED = Lay("Merlin", Spell.plain("glue", 3), "glue")
 WEBBED = Lay("Merlin", Spell.plain("web", 3), "web")
+ARMOUR = Spell.plain("protection", 1)
+PROTECTED = Effect(cast="armour", by="", spell=ARMOUR, active=ARMOUR.active())
 RALLY = StartConflict("rally", Plan(players=(Entrant(character="Merlin", rating=30),)))
 
 
@@ -156,3 +160,26 @@ def test_the_players_are_not_shown_the_might_of_a_foes_illusion_in_a_fight():
     seen = phone.tap("Disbelieve Illusion 7").open("#/players?id=fight").text
     assert "What they see ? against Orc 10" in seen
     assert "the odds are hidden" in seen
+
+
+def test_a_barrel_is_hurled_from_its_chip():
+    phone = in_a_fight("Fly").tap("Use a power…", "Fly", "Might: more", "Targets: more")
+    phone.type("On a weapon, a thing or a stranger", "a barrel").faces(12).tap("Cast", "Keep casting")
+    phone.faces(100).tap("Hurl a barrel at…", "Orc", "No defence")
+    assert "Merlin attacks Orc with a barrel" in phone.text
+
+
+def crowded_dismissal():
+    """Merlin has a dozen allies, and only his foe has a power at work."""
+    phone = in_a_fight()
+    dispel = Known(name="Neutralise", system=System.ARCANE, power="neutralise-power")
+    after(
+        phone, Keep("Merlin", dispel), roster.Join("fight", (Recruit(source=stock("goblin"), count=12, camp="player"),))
+    )
+    orc = next(each for each in Fight.seen(phone.app.campaign, "fight").everyone if each.name == "Orc")
+    phone.app.keep(Aura(id=f"{orc.id}/aura", character="", bearer=orc.id, name="Orc", effects=(PROTECTED,)))
+    return phone.open("#/board?id=fight")
+
+
+def test_a_neutralise_first_offers_whoever_has_a_power_at_work():
+    assert "On Orc Merlin" in crowded_dismissal().tap("Use a power…", "Neutralise").text

@@ -115,7 +115,7 @@ def readying(fighter: Fighter, weapon: Weapon) -> tuple[str, int] | None:
         return None
     if not fighter.holds(weapon):
         return f"Ready {weapon.name}", weapon.ready_cost
-    if fighter.use_of(weapon).fired and weapon.missile:
+    if fighter.use_of(weapon).fired and weapon.missile and not weapon.one_shot:
         return f"Reload {weapon.name}", 0 if weapon.reload_rounds else weapon.reload_cost
     return None
 

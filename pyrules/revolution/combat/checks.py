@@ -53,7 +53,8 @@ def _check_blow(exchange: Exchange) -> None:
 
 def _check_shot(exchange: Exchange) -> None:
     attacker, weapon, require = exchange.attacker, exchange.weapon, exchange.fight.draft.require
-    require(attacker.is_loaded(weapon), f"{attacker.name}'s {weapon.name} is not loaded", "revolution/ready-item")
+    empty = "has had its one shot" if weapon.one_shot else "is not loaded"
+    require(attacker.is_loaded(weapon), f"{attacker.name}'s {weapon.name} {empty}", "revolution/ready-item")
     kit = kit_of(attacker.draft, attacker.character)
     supplies = [kit.supply(each) or each for each in kit.possessions if each.key == weapon.thing]
     require(

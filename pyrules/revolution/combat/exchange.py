@@ -117,6 +117,11 @@ class Exchange:
     def _wielded(self) -> Weapon:
         return self.attacker.weapon(self.declared.weapon)
 
+    @property
+    def size(self) -> int:
+        """The Size Class that the target's is measured against."""
+        return self.attacker.stats.size
+
     def allows(self, effect: str, *, attacking: bool) -> bool:
         """Whether this kind of attack leaves room for a Combat Effect."""
         return True
@@ -138,11 +143,12 @@ class Exchange:
         attacker, target, weapon, situations = self.attacker, self.target, self.weapon, self.declared.situations
         wards = target.boosts(Boosted.ATTACKS_ON_THEM, [weapon.mode.skill])
         warded = [each for each in wards if target.turn.met < (each.per_round or 999)]
+        larger, scoped = target.stats.size - self.size, Manner.SCOPE in self.manners
         shifts = [
             *(
-                ranged_shifts(attacker, target, weapon, situations, self.band, scoped=Manner.SCOPE in self.manners)
+                ranged_shifts(attacker, target, weapon, situations, self.band, larger, scoped=scoped)
                 if self.ranged
-                else close_shifts(attacker, target, weapon, situations)
+                else close_shifts(attacker, target, weapon, situations, larger)
             ),
             *[listed("Burst", RANGED, "Burst")] * (self.rounds > 1),
             *[Shift("Driving", -1)] * (Situation.DRIVING in situations),

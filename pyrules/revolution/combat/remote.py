@@ -4,6 +4,7 @@ from collections.abc import Collection
 from functools import cached_property
 from typing import NamedTuple
 
+from pyrules.revolution.attributes import MEDIUM
 from pyrules.revolution.characters.skills import Skill
 from pyrules.revolution.combat.attacking import Deliver, ask_defence, fight_out
 from pyrules.revolution.combat.blows import land
@@ -58,6 +59,11 @@ class RemoteExchange(Exchange):
 
     def _wielded(self) -> Weapon:
         return self.remote.weapon
+
+    @property
+    def size(self) -> int:
+        """Its user's bulk is no hindrance, or a dragon's breath would never hit a man."""
+        return MEDIUM
 
     @cached_property
     def price(self) -> Price:

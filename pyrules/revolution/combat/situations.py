@@ -99,14 +99,15 @@ def chosen(situations: Collection[Situation], table: tuple[str, str]) -> list[Sh
 
 
 def close_shifts(
-    attacker: Fighter, target: Fighter, weapon: Weapon, situations: Collection[Situation]
+    attacker: Fighter, target: Fighter, weapon: Weapon, situations: Collection[Situation], larger: int
 ) -> Iterator[Shift]:
+    """`larger` is the Size Classes that the target has over what attacks it."""
     yield from chosen(situations, CLOSE)
     if target.is_helpless_before(attacker) and not target.struggles and Situation.BUSY not in situations:
         yield listed("Target helpless", CLOSE, "Target helpless")
     if target.now.stance in (Stance.PRONE, Stance.SITTING) and Situation.BEHIND not in situations:
         yield listed("Target down", CLOSE, "Target prone")
-    if target.stats.size - attacker.stats.size >= SIZES_PER_BONUS:
+    if larger >= SIZES_PER_BONUS:
         yield listed("Large target", CLOSE, "Target 3 or more")
     if target.now.mounted and not weapon.is_pole:
         yield listed("Target mounted", CLOSE, "Target mounted")
@@ -115,11 +116,17 @@ def close_shifts(
 
 
 def ranged_shifts(
-    attacker: Fighter, target: Fighter, weapon: Weapon, situations: Collection[Situation], band: Band, *, scoped: bool
+    attacker: Fighter,
+    target: Fighter,
+    weapon: Weapon,
+    situations: Collection[Situation],
+    band: Band,
+    larger: int,
+    *,
+    scoped: bool,
 ) -> Iterator[Shift]:
     yield from chosen(situations, RANGED)
     yield from _range(attacker, target, band, (weapon.band or band).shifted(int(scoped)))
-    larger = target.stats.size - attacker.stats.size
     if larger < 0:
         yield Shift("Small target", -larger * listed("", RANGED, "Each Size Class").by)
     if larger >= SIZES_PER_BONUS:

@@ -232,10 +232,12 @@ def _limb(fighter: Fighter, weapon: Weapon) -> str:
     )
 
 
-def wear(fighter: Fighter, weapon: Weapon, damage: int) -> None:
+def wear(fighter: Fighter, weapon: Weapon, damage: int, state: str = "") -> None:
     taken = min(fighter.use_of(weapon).damage + damage, 999)
     fighter.set_use(weapon, damage=taken)
-    fighter.tell(Happened.WEAPON, weapon=weapon.name, state=f"takes {damage} damage: {taken} of {weapon.toughness}")
+    fighter.tell(
+        Happened.WEAPON, weapon=weapon.name, state=state or f"takes {damage} damage: {taken} of {weapon.toughness}"
+    )
     if fighter.is_broken(weapon):
         fighter.drop(weapon, "breaks")
     kit = kit_of(fighter.draft, fighter.character)

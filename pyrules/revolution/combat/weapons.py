@@ -253,7 +253,7 @@ def from_block(attack: Attack, thing: int, creature: Creature) -> Weapon:
 
 def _shooting(weapon: Weapon) -> Weapon:
     if weapon.energy is not Energy.KINETIC:
-        return weapon.but(missile=Missile.BEAM, shots=_BLOCK_CLIP, automatic=True)
+        return weapon.but(missile=Missile.BEAM, shots=1 if weapon.one_shot else _BLOCK_CLIP, automatic=True)
     if weapon.is_a("crossbow"):
         return weapon.but(missile=Missile.QUARREL, reload_rounds=_BLOCK_RELOAD_ROUNDS)
     if weapon.is_a("bow", "sling", "blowgun"):

@@ -28,6 +28,7 @@ FLAGS = {
     "poison": "poison",
     "optional poison": "optional_poison",
     "drains Life Points": "drains",
+    "one shot": "one_shot",
 }
 
 

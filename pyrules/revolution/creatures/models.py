@@ -62,6 +62,7 @@ class Attack(Model):
     poison: bool = flag("Deadly poison, with Might equal to CON")
     optional_poison: bool = flag("May be given a poison")
     drains: bool = flag("Drains Life Points")
+    one_shot: bool = flag("One shot a Combat")
 
     @property
     def is_of_the_body(self) -> bool:

@@ -13,6 +13,7 @@ from pyrules.revolution.attributes import Characteristic
 from pyrules.revolution.characters.character import Character
 from pyrules.revolution.characters.skills import SENSES, Skill, Trait
 from pyrules.revolution.characters.trait_lists import named
+from pyrules.revolution.combat.health import Injury
 from pyrules.revolution.powers.effects import changed_characteristic, changed_move
 from pyrules.revolution.powers.holding import Held
 from pyrules.revolution.powers.spells import Spell
@@ -23,6 +24,15 @@ from pyrules.revolution.time_scale import Expiring, TimeScale
 MOST_ADJUSTMENT = 99
 
 
+class Phantom(Model):
+    """One wound that an Illusion gave: its location before and after, and the Life Points that it cost."""
+
+    on: str
+    before: Injury
+    after: Injury
+    life: int
+
+
 class Effect(Model):
     """One casting on one target. `cast` is the same on all its targets, and `by` is its user's id.
 
@@ -31,6 +41,8 @@ class Effect(Model):
     round of some fight, and is `dormant` while it is not. Some last only so many more `rounds`, counting this one.
     A Web was last `struggled` with in some round. `spent` is the damage cut into it, or a Warding's strikes today.
     A Heal has the location of each point of damage that it has yet `to_cure`.
+    One that changes no number on its bearer keeps the ids of its powers as `parts`.
+    An Illusion that has fought has a `size` and its `phantoms`, and harms nobody whom it is `seen_by`.
     """
 
     cast: str
@@ -47,6 +59,10 @@ class Effect(Model):
     struggled: int | None = None
     spent: int = 0
     to_cure: tuple[str, ...] = ()
+    parts: tuple[str, ...] = ()
+    size: int | None = None
+    phantoms: tuple[Phantom, ...] = ()
+    seen_by: tuple[str, ...] = ()
 
     def __str__(self) -> str:
         return str(self.spell) + f" on {self.thing}" * bool(self.thing)
@@ -59,6 +75,10 @@ class Effect(Model):
 
     def holds(self, power_id: str) -> bool:
         return power_id == self.spell.lead or power_id in self.active.powers
+
+    def works_as(self, power_id: str) -> bool:
+        """Whether a power is in it, on its bearer or on a thing."""
+        return self.holds(power_id) or power_id in self.parts
 
 
 class Imprint(Model):

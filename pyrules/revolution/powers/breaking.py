@@ -114,8 +114,13 @@ def settle(stage: Stage, aim: Breaking, user_id: str, *, won: bool) -> None:
         stage.tell(f"{aim.who} takes over {', '.join(map(str, place))}")
     elif aim.way is Way.DISBELIEF:
         note = ", ".join(filter(None, (effect.note, f"{aim.who} sees through it")))
-        keep(stage.draft, aura.with_effect(effect.but(note=note)))
+        others = [each for each in effect.phantoms if each.on != user_id]
+        seen = effect.but(note=note, phantoms=others, seen_by=(*effect.seen_by, user_id))
+        keep(stage.draft, aura.with_effect(seen))
         stage.tell(f"{aim.who} sees through {effect}")
+        for phantom in reversed(effect.phantoms) if stage.is_present(user_id) else ():
+            if phantom.on == user_id:
+                stage.dispel(stage.user(user_id), phantom)
     else:
         end(stage.draft, lambda each: each.cast == aim.cast, [aim.bearer])
         stage.tell(f"{aim.who} breaks {effect}")

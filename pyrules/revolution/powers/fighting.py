@@ -24,7 +24,7 @@ from pyrules.revolution.powers.webs import cut, struggle
 from pyrules.revolution.strike_order import Opening
 
 
-def _concentrate(fighter: Fighter, name: str) -> Price:
+def concentrate(fighter: Fighter, name: str) -> Price:
     paid = take_action(fighter, name, listed_cost("Concentrate"), Opening.POWER)
     fighter.set(concentration=min(fighter.now.concentration + 1, 999))
     return paid
@@ -51,7 +51,7 @@ class CastInFight(FighterMove):
         elif spell.system is System.SCIENCE:
             paid = take_action(fighter, spell.name, listed_cost("Use Item"))
         else:
-            paid = _concentrate(fighter, spell.name)
+            paid = concentrate(fighter, spell.name)
         chant = Chant(
             id=f"{fighter.id}/chant",
             cast_id=self.cast.id,
@@ -73,7 +73,7 @@ class KeepCasting(FighterMove):
         if (chant := chant_of(fighter)) is None:
             raise Refused(f"{fighter.name} is casting nothing")
         fight.draft.drop(chant.id)
-        _advance(fighter, chant.but(done=chant.done + 1), _concentrate(fighter, chant.spell.name))
+        _advance(fighter, chant.but(done=chant.done + 1), concentrate(fighter, chant.spell.name))
 
 
 def _advance(fighter: Fighter, chant: Chant, paid: Price, ready: Ready | None = None) -> None:
@@ -100,7 +100,7 @@ class PressAll(FighterMove):
         fighter = fight[self.fighter]
         if not (holds := pressing(fighter)):
             raise Refused(f"{fighter.name} is overcoming nobody")
-        paid = _concentrate(fighter, holds[0].name)
+        paid = concentrate(fighter, holds[0].name)
         press(fighter, holds, fight.roller.die(Side.ATTACKER, 100).face, short=paid.short)
 
 
@@ -117,7 +117,7 @@ class KeepUp(FighterMove):
         fighter, stage = fight[self.fighter], FightStage(fight)
         if not (powers := sustained(fighter)):
             raise Refused(f"{fighter.name} has no power to keep up")
-        _concentrate(fighter, f"Keep up {powers[0][1].spell.name}")
+        concentrate(fighter, f"Keep up {powers[0][1].spell.name}")
         keep_up(fighter)
         for patient, heal in curing.under_way(fighter)[:1]:
             curing.advance(patient, heal, 1)

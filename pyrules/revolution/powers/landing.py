@@ -115,6 +115,7 @@ def land_aside(stage: Stage, sending: Sending) -> None:
         active=spell.active().but(changes=(), powers=()),
         held=sending.held,
         thing=sending.thing or ("an area" if spell.power.on == AREA else "something"),
+        parts=tuple(each.power for each in spell.strands),
     )
     if not spell.is_instant:
         keep(stage.draft, user.aura.but(effects=(*user.aura.effects, effect)))

@@ -102,7 +102,7 @@ def first_order(user: User, source: Source, *, in_combat: bool) -> Order:
 def readied(user: User, source: Source, order: Order, targets: Sequence[User], combined: Sequence[int] = ()) -> Ready:
     """`combined` holds the keys of the known powers that go off with it."""
     others = [each for each in targets if each.id != user.id]
-    lifts_a_thing = bool(order.thing) and _levitates(source)
+    lifts_a_thing = bool(order.thing) and includes(source, "fly")
     order = order.but(
         size=0 if lifts_a_thing else max((each.size for each in targets), default=0),
         unwilling=order.unwilling and bool(others or order.thing),
@@ -143,13 +143,13 @@ def readied(user: User, source: Source, order: Order, targets: Sequence[User], c
     )
 
 
-def _levitates(source: Source) -> bool:
+def includes(source: Source, power_id: str) -> bool:
     match source:
         case Known():
-            return source.power == "fly"
+            return source.power == power_id
         case Prayed():
-            return source.granted.spell().kind_of("fly") is not None
-    return isinstance(source, Stored) and source.spell.kind_of("fly") is not None
+            return source.granted.spell().kind_of(power_id) is not None
+    return isinstance(source, Stored) and source.spell.kind_of(power_id) is not None
 
 
 def caster_for(user: User, system: System) -> Caster:

@@ -95,5 +95,5 @@ def _attack(spider: Creature, device: Gadget) -> Attack:
         limb = attack_of(f"Bladed claw: SR {spider.strike_rank + LIMB_REACH}, cost 3/2{slash}")
         return limb.but(damage=limb_damage(design.might), might=max(0, spider.might))
     energy, strike_rank = energy_named(design.kind), spider.characteristics.dexterity + RANGED_REACH
-    beam = f"SR {strike_rank}, cost 5/-, {design.might}d{sides_of(energy)} damage, range 25 m (C)"
+    beam = f"SR {strike_rank}, cost 5/-, {design.might}d{sides_of(energy)} damage, range 25 m (C), one shot"
     return attack_of(f"Projector: {beam}").but(energy=energy)

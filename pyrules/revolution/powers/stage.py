@@ -20,6 +20,7 @@ from pyrules.revolution.conflict.state import Conflict
 from pyrules.revolution.gear.energy import sides_of
 from pyrules.revolution.gear.terms import Energy
 from pyrules.revolution.opposed import Contestant, OpposedRoll, Side
+from pyrules.revolution.powers.auras import Phantom
 from pyrules.revolution.powers.notation import Amount
 from pyrules.revolution.powers.readying import Ready
 from pyrules.revolution.powers.spells import Spell
@@ -160,6 +161,10 @@ class Stage:
     def hurt(self, target: User, damage: int, pain: int) -> None:
         """Damage that ignores armour. `pain` is the Strike Rank that it costs."""
         load(f"{_WOUNDS}:disrupt")(self.body(target), damage, pain)
+
+    def dispel(self, target: User, phantom: Phantom) -> None:
+        """Undoes a wound that an Illusion gave."""
+        load("pyrules.revolution.powers.phantoms:dispel")(self.body(target), phantom)
 
     def poison(self, target: User, spell: Spell, might: int, conflict: str) -> None:
         load(f"{_POISONS}:poison")(self.body(target), Poison(name=spell.name[:40], might=might), conflict)

@@ -12,7 +12,7 @@ _UNSHOWN = ("", 0)
 
 
 def needs_upkeep(effect: Effect) -> bool:
-    return Use.CONCENTRATION in effect.spell.power.uses
+    return effect.spell.is_used_by(Use.CONCENTRATION)
 
 
 def sustained(fighter: Fighter) -> list[tuple[Aura, Effect]]:
@@ -31,7 +31,10 @@ def keep_up(fighter: Fighter) -> None:
 
 
 def check_upkeep(fighter: Fighter) -> None:
-    """A power that is new to the fight counts as kept up. One that lapses ends if it overcame someone, or hid them."""
+    """A power that is new to the fight counts as kept up. One that lapses ends if it overcame someone, or hid them.
+
+    An Illusion vanishes when its maker's concentration is broken.
+    """
     board, now = fighter.fight.board, _this_round(fighter)
     if any(each.kept_up[0] != board.id for _, each in sustained(fighter)):
         fighter.set(concentration=max(1, fighter.now.concentration))
@@ -41,7 +44,8 @@ def check_upkeep(fighter: Fighter) -> None:
     def checked(effect: Effect) -> Effect | None:
         if effect.dormant or not (broken or (board.phase is Phase.INTENT and effect.kept_up != now)):
             return effect
-        ends = effect.spell.power.overcome or "invisibility" in effect.active.powers
+        spell, vanishes = effect.spell, broken and effect.works_as("illusion")
+        ends = spell.power.overcome or spell.hostile or vanishes or "invisibility" in effect.active.powers
         fighter.tell(Happened.BECAME, state=f"has not kept up {effect}, which {'ends' if ends else 'lies dormant'}")
         return None if ends else effect.but(dormant=True, shown=_UNSHOWN)
 

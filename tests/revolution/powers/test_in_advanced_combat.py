@@ -99,7 +99,7 @@ def test_a_shield_that_blocked_a_web_is_useless_until_it_is_cleaned():
     assert arena.do(Ready, "Cy", "Viking shield")["Cy"].shield
 
 
-@pytest.mark.parametrize(("answers", "webs"), [((FAILS, 21), []), ((WORKS, FAILS, "none", 1, 2, 3), ["✦ Web −6"])])
+@pytest.mark.parametrize(("answers", "webs"), [((FAILS, 21), []), ((WORKS, FAILS, 1, 2, 3), ["✦ Web −6"])])
 def test_a_shield_stays_clean_if_the_web_misses_or_the_block_fails(answers, webs):
     arena = shielded().cast("Web", "Cy", might=3, answers=(BLOCK, *answers))
     assert (arena.boosts("Cy"), bool(arena["Cy"].shield)) == (webs, True)

@@ -110,7 +110,7 @@ def test_skin_of_life_stops_smother():
 def test_projected_kinetic_energy_passes_armour():
     arena = Duel("project-energy", kind="Kinetic")
     arena.keep(arena["Bob"].stats.but(natural="5/0+")).cast(
-        "Project Kinetic", "Bob", might=2, answers=("No defence", 12, "none", 2, 2)
+        "Project Kinetic", "Bob", might=2, answers=("No defence", 12, 2, 2)
     )
     assert [each.armour for each in arena.blows()] == [""]
 
@@ -118,7 +118,7 @@ def test_projected_kinetic_energy_passes_armour():
 @pytest.mark.parametrize(("dice", "effect"), [((6, 4), "Dazzled −1"), ((6, 5), "✦ Blinding flash −1")])
 def test_a_projectors_light_does_no_harm_and_blinds_only_over_con(dice, effect):
     lamp = Gadget(name="Lamp", design=Design.plain("energy-projector").but(might=2, kind="Light"))
-    arena = Duel().play(Keep("Merlin", lamp)).cast("Lamp", "Bob", answers=("No defence", 5, "none", *dice))
+    arena = Duel().play(Keep("Merlin", lamp)).cast("Lamp", "Bob", answers=("No defence", 5, *dice))
     assert (set(arena.boosts("Bob")), arena["Bob"].health.injuries) == ({effect}, ())
 
 
@@ -136,7 +136,7 @@ def test_a_coil_wears_down_under_a_sword():
 @pytest.mark.parametrize(("might", "paralysed"), [(2, False), (3, True)])
 def test_a_paralyser_with_range_need_only_hit_and_then_wants_recharging(might, paralysed):
     ray = Gadget(name="Ray", design=Design.plain("paralyser").but(might=might, range=1))
-    arena = Duel().play(Keep("Merlin", ray)).cast("Ray", "Bob", answers=("No defence", 5, "none"))
+    arena = Duel().play(Keep("Merlin", ray)).cast("Ray", "Bob", answers=("No defence", 5))
     assert (arena["Bob"].in_the_fight, arena.fight.board.holds) == (not paralysed, ())
     assert User.of(arena.campaign, "Merlin").repertoire.assets[0].broken
 

@@ -37,13 +37,13 @@ def test_a_block_stops_a_bolt_even_on_a_lower_roll_and_leaves_the_shield_clean()
 
 
 def test_taking_cover_stops_a_bolt_and_shelters_them_from_the_next():
-    arena = fiery().cast(FIRE, "Cy", answers=("Take Cover", WORKS, 45, "none"))
+    arena = fiery().cast(FIRE, "Cy", answers=("Take Cover", WORKS, 45))
     cy = arena.cast(FIRE, "Cy", answers=(WORKS, "none"))["Cy"]
     assert (cy.now.in_cover, cy.health.injuries) == (True, ())
 
 
 def test_a_bolt_gains_combat_effects():
-    arena = fiery().cast(FIRE, "Bob", might=2, answers=("No defence", WORKS, "maximum-damage", 1))
+    arena = fiery().cast(FIRE, "Bob", might=2, answers=("No defence", 21, "maximum-damage", "none", 1, 1))
     assert arena["Bob"].health.injuries[0].excess == 6 + 1 - 6
 
 
@@ -59,7 +59,7 @@ def test_absorb_takes_its_might_off_a_bolt_once():
 
 def test_kinetic_might_4_knocks_a_man_down():
     arena = Duel("project-energy", kind="Kinetic")
-    arena.cast("Project Kinetic", "Bob", might=4, answers=("No defence", WORKS, "none", 1, 1, 1, 1))
+    arena.cast("Project Kinetic", "Bob", might=4, answers=("No defence", WORKS, 1, 1, 1, 1))
     assert arena["Bob"].now.stance is Stance.PRONE
 
 

@@ -1,11 +1,11 @@
 """The card that lists the powers at work on a board."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 
 from htpy import Node
 
 from pyrules.campaign import Campaign, Draft
-from pyrules.revolution.powers.auras import Aura, aura_of
+from pyrules.revolution.powers.auras import Aura, Effect, aura_of
 from pyrules_web.revolution.powers import words
 from pyrules_web.revolution.powers.handling import deed_chips
 from pyrules_web.ui import elements as h
@@ -15,7 +15,13 @@ from pyrules_web.ui.html import cached, chip, chips, tap, term
 POWERS = ("added", "powers")
 
 
-def at_work(table: Campaign | Draft, bearers: Iterable[str], *more: Node, fighting: bool = False) -> Node:
+def at_work(
+    table: Campaign | Draft,
+    bearers: Iterable[str],
+    *more: Node,
+    fighting: bool = False,
+    own_chips: Callable[[list[tuple[Aura, Effect]]], list[Node]] = lambda effects: [],
+) -> Node:
     """Its board's addition answers `end` and `handle`, and while `fighting` also `struggle` and `cut`.
 
     A fight lists a Warding whoever made it, since they are seldom there when it strikes.
@@ -35,6 +41,7 @@ def at_work(table: Campaign | Draft, bearers: Iterable[str], *more: Node, fighti
         if fighting and "web" in each.active.powers and each.strength
         for label, action in ((f"{aura.name}: break free", "struggle"), (f"Cut {aura.name} free", "cut"))
     ]
+    deeds += own_chips(effects)
     heading = h.h2[term("Powers at work", "revolution/multiple-effects")]
     return (
         bool(rows or any(more))

@@ -8,7 +8,7 @@ from pyrules.errors import Refused
 from pyrules.revolution.characters.skills import Skill
 from pyrules.revolution.powers.casting import Breach, Manner
 from pyrules.revolution.powers.duration import Lifetime
-from pyrules.revolution.powers.readying import Order, Ready, first_order, is_manipulable, readied
+from pyrules.revolution.powers.readying import Order, Ready, at_hand, first_order, includes, is_manipulable, readied
 from pyrules.revolution.powers.repertoire import Gadget, Known, Prayed, Source
 from pyrules.revolution.powers.terms import Attribute, System, Use
 from pyrules.revolution.powers.users import User
@@ -42,6 +42,7 @@ _LIFETIMES = {
     Lifetime.PERMANENT: "Permanent",
 }
 _THING = Text("thing", prose=True, rare=True)
+_THING_IN_VIEW = Text("thing", prose=True)
 _UNWILLING = Switch("unwilling")
 _RITUAL = (Switch("sacred_ground"),)
 _INSCRIBED = Switch("inscribed")
@@ -59,19 +60,25 @@ class CastingSheet(Sheet, Edging[Order]):
         order = first_order(user, source, in_combat=venue.in_combat).but(**preset)
         self.title, self.form = source.name, Form.of(order)
         self._hostile = order.unwilling or (isinstance(source, Gadget) and source.design.device.is_harmful)
+        self._counters = includes(source, "neutralise-power")
         self._on = venue.usual_foe() if self._hostile else (user.id,)
+        if self._counters and (marked := venue.with_powers_at_work()) and user.id not in marked:
+            self._on = ()
         self._combined: tuple[int, ...] = ()
         self._seen: tuple[object, User, dict[str, str]] | None = None
 
     def _present(self) -> tuple[User, dict[str, str]]:
         """The user and the possible targets, which change only when the campaign does."""
         if not self._seen or self._seen[0] is not self.app.campaign:
-            self._seen = (
-                self.app.campaign,
-                self._venue.user(self._venue.user_id),
-                self._venue.everyone(foes_first=self._hostile),
-            )
+            self._seen = (self.app.campaign, self._venue.user(self._venue.user_id), self._candidates())
         return self._seen[1:]
+
+    def _candidates(self) -> dict[str, str]:
+        """The user comes first, except that a Neutralise starts with whoever has a power at work."""
+        venue = self._venue
+        everyone = venue.everyone(foes_first=self._hostile or self._counters)
+        marked = venue.with_powers_at_work() if self._counters else set()
+        return dict(sorted(everyone.items(), key=lambda each: (each[0] not in marked, each[0] != venue.user_id)))
 
     def edit(self, form: Form[Order]) -> None:
         """A ritual starts out lasting for the adventure. Any other manner keeps the duration, if it offers it."""
@@ -145,7 +152,8 @@ class CastingSheet(Sheet, Edging[Order]):
                 controls += [*_RITUAL, *[_INSCRIBED] * lifetime.is_item]
         power = ready.spell.power if ready else None
         controls += [_UNWILLING] * bool(power and (power.overcome or power.overcome_if_hostile))
-        return (*controls, *self._venue.controls, _THING, *_SHIFTS)
+        thing = _THING_IN_VIEW if power and ("item" in power.on or "illusion" in power.on) else _THING
+        return (*controls, *self._venue.controls, thing, *_SHIFTS)
 
     def view(self) -> Node:
         try:
@@ -156,7 +164,7 @@ class CastingSheet(Sheet, Edging[Order]):
         order, targets = self.form.value, [self._venue.user(each) for each in self._on if each in everyone]
         ready = readied(user, source, order, targets, self._combined) if order else None
         self.sections = [Section(self._controls(user, source, ready))]
-        shown = dict.fromkeys([user.id, *everyone][: TARGETS_SHOWN + 1] + [each.id for each in targets])
+        shown = dict.fromkeys([*everyone][:TARGETS_SHOWN] + [user.id] + [each.id for each in targets])
         ritual = self.form["manner"] == Manner.RITUAL
         verb, skill = ("Use it", Skill.OPERATE) if isinstance(source, Gadget) else ("Cast", Skill.CONCENTRATION)
         verb = "Start the ritual" if ritual else verb
@@ -182,7 +190,8 @@ class CastingSheet(Sheet, Edging[Order]):
     def _partners(self, user: User, source: Source) -> Node:
         if not (self.form.number("combine") and isinstance(source, Known) and Attribute.COMBINE in self._adjustable):
             return None
-        others = [each for each in user.repertoire.known if each.system is source.system and each is not source]
+        known = (each for each in at_hand(user) if isinstance(each, Known))
+        others = [each for each in known if each.system is source.system and each.key != source.key]
         listed = [chip(each.name, "combined", each.key, on=each.key in self._combined) for each in others]
         return h.div(".field.wide")[h.p["Combined with"], chips(listed)]
 

@@ -10,6 +10,7 @@ from pyrules.errors import Refused
 from pyrules.revolution.combat.costs import listed_cost, price
 from pyrules.revolution.combat.fight import Fighter
 from pyrules.revolution.conflict.sides import Camp
+from pyrules.revolution.powers.auras import Aura, Effect
 from pyrules.revolution.powers.boosting import bearer
 from pyrules.revolution.powers.fight_stage import FightStage, chant_of, user_for
 from pyrules.revolution.powers.fighting import (
@@ -34,12 +35,12 @@ from pyrules_web.picker import Item
 from pyrules_web.revolution.combat import turn
 from pyrules_web.revolution.combat.board import CombatScreen
 from pyrules_web.revolution.combat.rows import is_known
-from pyrules_web.revolution.powers import words
+from pyrules_web.revolution.powers import assailing, words
 from pyrules_web.revolution.powers.at_work import POWERS, at_work
 from pyrules_web.revolution.powers.handling import Handler
 from pyrules_web.revolution.powers.venue import Venue
 from pyrules_web.ui.controls import Switch
-from pyrules_web.ui.html import big_button, html
+from pyrules_web.ui.html import big_button, chip, html
 
 
 class FightVenue(Venue):
@@ -65,6 +66,11 @@ class FightVenue(Venue):
             key=lambda each: ((each.now.camp is now.camp) == foes_first, not each.in_the_fight, each.id != now.foe),
         )
         return {bearer(each): each.name for each in nearest}
+
+    def with_powers_at_work(self) -> set[str]:
+        """A power that is still being cast, or is overcoming someone, can be countered too."""
+        everyone = self._screen.fight.everyone
+        return super().with_powers_at_work() | {bearer(each) for each in everyone if chant_of(each) or pressing(each)}
 
     def weapons(self, user_id: str) -> list[str]:
         weapons = FightStage(self._screen.fight).fighter(user_id).stats.weapons
@@ -110,6 +116,9 @@ class FightPowers(Addition):
             deed, cast, bearer_id
         )
 
+    def assail(self, assault: str, cast: str, bearer_id: str) -> None:
+        assailing.aim(self._screen, assault, cast, bearer_id)
+
     def _under_way(self, fighter: Fighter) -> list[tuple[str, Move]]:
         chant, holds, moves = chant_of(fighter), pressing(fighter), list[tuple[str, Move]]()
         if chant:
@@ -125,6 +134,8 @@ class FightPowers(Addition):
         venue, cost = FightVenue(self._screen, fighter), price(fighter, listed_cost("Concentrate"), Opening.POWER)
         for name, move in self._under_way(fighter):
             yield Item(name, partial(self._screen.act, move), str(cost))
+        for label, arguments in assailing.offers(sustained(fighter)):
+            yield Item(label, partial(self.assail, *arguments), str(cost))
         for source in at_hand(user_for(fighter)):
             yield Item(source.name, partial(venue.open, source.key), words.asset_detail(source))
 
@@ -150,4 +161,9 @@ class FightPowers(Addition):
     @cached_property
     def _card(self) -> Node:
         fight = self._screen.fight
-        return html(at_work(fight.draft, [each.character or each.id for each in fight.everyone], fighting=True))
+        bearers = [each.character or each.id for each in fight.everyone]
+        return html(at_work(fight.draft, bearers, fighting=True, own_chips=_assault_chips))
+
+
+def _assault_chips(effects: list[tuple[Aura, Effect]]) -> list[Node]:
+    return [chip(label, *POWERS, "assail", *arguments) for label, arguments in assailing.offers(effects)]

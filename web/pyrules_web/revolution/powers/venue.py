@@ -9,6 +9,7 @@ from pyrules.registry import load
 from pyrules.revolution.characters.character import Character
 from pyrules.revolution.gear.kit import kit_of
 from pyrules.revolution.gear.models import MeleeWeapon, RangedWeapon
+from pyrules.revolution.powers.auras import Aura
 from pyrules.revolution.powers.readying import Ready, at_hand
 from pyrules.revolution.powers.users import User
 from pyrules.revolution.powers.using import Cast
@@ -50,6 +51,9 @@ class Venue:
     def everyone(self, *, foes_first: bool) -> dict[str, str]:
         """The name of each possible target, by its id. A board puts the likeliest first."""
         return {each.id: each.name for each in self.app.campaign.all(Character)}
+
+    def with_powers_at_work(self) -> set[str]:
+        return {each.bearer for each in self.app.campaign.all(Aura) if each.effects}
 
     def usual_foe(self) -> tuple[str, ...]:
         """Whom a hostile power starts out aimed at, if the user has already named a target."""
