@@ -13,7 +13,7 @@ from pyrules.revolution.combat.costs import Price
 from pyrules.revolution.combat.defences import Defence, Reaction
 from pyrules.revolution.combat.exchange import Clash, Declaration, Exchange
 from pyrules.revolution.combat.fight import Fighter
-from pyrules.revolution.combat.situations import ON_THE_GROUND
+from pyrules.revolution.combat.situations import ON_THE_GROUND, Situation
 from pyrules.revolution.combat.strokes import WAYS_PAST, listings
 from pyrules.revolution.combat.weapons import Weapon
 from pyrules.revolution.gear.terms import Band
@@ -50,7 +50,7 @@ class RemoteExchange(Exchange):
             attacker=user.id,
             target=target.id,
             weapon=remote.weapon.name,
-            situations=user.fight.board.conditions,
+            situations=tuple(map(Situation, user.fight.board.conditions)),
             band=user.now.distance or Band.CLOSE,
         )
         self.remote = remote

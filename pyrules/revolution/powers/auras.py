@@ -203,7 +203,11 @@ class Aura(Belonging, Expiring):
         keep(draft, self.without(lambda effect: effect.spell.lifetime.ends_at(scale)))
 
     def for_players(self) -> Self | None:
-        return None if self.secret else self
+        """An Illusion's wounds hold their victims' figures."""
+        if self.secret:
+            return None
+        haunting = any(each.phantoms for each in self.effects)
+        return self.but(effects=[each.but(phantoms=()) for each in self.effects]) if haunting else self
 
 
 def aura_of(table: Campaign | Draft, bearer: str) -> Aura:

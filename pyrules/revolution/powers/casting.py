@@ -140,6 +140,10 @@ class Caster(Model):
     def _breach(self, reason: str) -> Breach:
         return Breach(reason, f"revolution/{self.rule}")
 
+    def partner_breaches(self, power_id: str, casting: Casting) -> Iterator[Breach]:
+        """A Combined power shares the first one's scores, so it must be able to take them."""
+        return self._general_breaches(self.power(power_id), casting.but(combine=0))
+
     def _general_breaches(self, power: Power, casting: Casting) -> Iterator[Breach]:
         if self.system not in power.systems:
             yield Breach(f"{power.name} is not among the {self.system} powers", f"revolution/{power.id}")
@@ -148,7 +152,7 @@ class Caster(Model):
         yield from too_low(power, Attribute.MIGHT, casting.might, power.might.starting(1))
         yield from too_low(power, Attribute.TARGETS, casting.targets, power.fewest_targets)
         yield from too_weak(power, casting.might, casting.size)
-        yield from _duration_breaches(power, casting)
+        yield from duration_breaches(power, casting)
 
 
 def too_high(power: Power, attribute: Attribute, score: int) -> Iterator[Breach]:
@@ -175,7 +179,7 @@ def reaction_penalties(power: Power, actions: int, *, in_reserve: bool = False) 
     return 0 if Use.INSTANT in power.uses else 1
 
 
-def _duration_breaches(power: Power, casting: Casting) -> Iterator[Breach]:
+def duration_breaches(power: Power, casting: Casting) -> Iterator[Breach]:
     lifetime, manner = casting.lifetime, casting.manner
     if lifetime.is_item and manner is not Manner.RITUAL:
         yield Breach("Only a ritual can put a power in an item", "revolution/enchanting")

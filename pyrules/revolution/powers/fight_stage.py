@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import ClassVar
 
 from pyrules.campaign import Draft, Record
-from pyrules.dice import Choice, Die, Roller
+from pyrules.dice import Roller
 from pyrules.errors import Refused
 from pyrules.registry import load
 from pyrules.revolution.attributes import Characteristic
@@ -16,7 +16,7 @@ from pyrules.revolution.combat.costs import listed_cost, price, take_reaction
 from pyrules.revolution.combat.defences import Reaction
 from pyrules.revolution.combat.exchange import Clash
 from pyrules.revolution.combat.fight import Fight, Fighter
-from pyrules.revolution.combat.holds import attach, roll_for_effect
+from pyrules.revolution.combat.holds import attach, roll_for_effect, settle_holds
 from pyrules.revolution.combat.remote import strike_from_afar
 from pyrules.revolution.combat.state import Grasp, Happened, Hold, Phase
 from pyrules.revolution.combat.stats import SKILLS
@@ -32,14 +32,14 @@ from pyrules.revolution.powers.auras import Aura
 from pyrules.revolution.powers.boosting import bearer, change_sides, show
 from pyrules.revolution.powers.readying import Order, Ready
 from pyrules.revolution.powers.spells import Spell
-from pyrules.revolution.powers.stage import Stage
+from pyrules.revolution.powers.stage import OneRoll, Stage
 from pyrules.revolution.powers.terms import System
 from pyrules.revolution.powers.upkeep import check_upkeep, needs_upkeep
 from pyrules.revolution.powers.users import User, stand_in
 from pyrules.revolution.powers.using import Cast
 from pyrules.revolution.powers.workings import Breaking, Sending, Working, overcoming, working_on
 from pyrules.revolution.powers.wounds import bowl_over, scorch
-from pyrules.revolution.skill import SkillRoll
+from pyrules.revolution.skill import Level, SkillRoll
 
 
 class Chant(Record):
@@ -83,23 +83,10 @@ def user_for(fighter: Fighter) -> User:
     return User(fighter.draft, fighter.id, fighter.name, block, stats.powers)
 
 
-class _OneRoll(Roller):
-    """The user's d100 is already on the table. Everything else is asked for as usual."""
-
-    def __init__(self, face: int, otherwise: Roller) -> None:
-        self._face, self._otherwise = face, otherwise
-
-    def die(self, purpose: str, sides: int) -> Die:
-        return Die(purpose, sides, self._face) if purpose == Side.ATTACKER else self._otherwise.die(purpose, sides)
-
-    def choose(self, choice: Choice) -> str:
-        return self._otherwise.choose(choice)
-
-
 def press(fighter: Fighter, holds: Sequence[Hold], face: int, *, short: bool = False) -> None:
     """One roll of the user's, against every target."""
     fight, roller = fighter.fight, fighter.fight.roller
-    fight.roller = _OneRoll(face, roller)
+    fight.roller = OneRoll(face, roller)
     for hold in holds:
         roll_for_effect(fighter, hold, short=short)
     fight.roller = roller
@@ -115,6 +102,8 @@ class FightStage(Stage):
         self.fight, self.board, self._shifts = fight, fight.board.id, shifts
         # The attack that has struck each combatant, until its energy is dealt.
         self._clashes: dict[str, Clash] = {}
+        # What any activation roll counts as for a check-mark. One on Allegiance has no Trait, and earns none.
+        self.activation: Level | None = None
 
     def fighter(self, user_id: str) -> Fighter:
         for each in self.fight.everyone:
@@ -139,6 +128,7 @@ class FightStage(Stage):
     def catch_up(self) -> None:
         """Takes the result of each Conflict that has ended, and ends whatever has lost its concentration."""
         draft, fight = self.draft, self.fight
+        self._give_up()
         for working in draft.all(Working) if draft.ids(Working.kind) else ():
             conflict = draft.find(Conflict, working.board) if working.stage == self.board else None
             if conflict and conflict.ending:
@@ -154,6 +144,17 @@ class FightStage(Stage):
                 see_to(fighter)
         snatching.hamper(fight)
         self.show()
+
+    def _give_up(self) -> None:
+        """A user whose concentration is broken has lost, completely, every Conflict in which they were overcoming."""
+        for hold in self.fight.board.holds:
+            by, conflict = self.fight.find(hold.by), self.draft.find(Conflict, hold.conflict)
+            if hold.grasp is Grasp.POWER and by and not by.now.concentration and conflict and not conflict.ending:
+                aim = (working := working_on(self.draft, hold.conflict)) and working.aim
+                if isinstance(aim, Sending) and aim.spell.system is not System.SCIENCE:
+                    result = Result.LOST if hold.camp is Camp.PLAYER else Result.WON
+                    self.draft.put(ended(conflict, self.draft, ENDINGS[result]))
+                    settle_holds(self.fight)
 
     def show(self) -> None:
         """A player view lacks what the Narrator hides, and leaves those combatants as they are."""
@@ -177,7 +178,7 @@ class FightStage(Stage):
 
     def succeeds(self, user: User, roll: SkillRoll, label: str) -> bool:
         success = super().succeeds(user, self.as_it_stands(user, roll), label)
-        last = self.draft.last_roll
+        last, self.activation = self.draft.last_roll, Level.SUCCESS if success and roll.traits else Level.FAILURE
         self.fighter(user.id).tell(Happened.ROLLED, last, test=label, result=last.verdict)
         return success
 
@@ -247,7 +248,7 @@ class FightStage(Stage):
             if shift := ready.skill.bonuses - ready.skill.penalties:
                 by.give(Boost(name=spell.name[:60], amount=shift, only=conflict.id))
         face = self.face or self.roller.die(Side.ATTACKER, 100).face
-        press(by, self.fight.board.holds[-len(targets) :], face)
+        press(by, self.fight.board.holds[-len(targets) :], face, short=bool(self._shifts))
 
     def landed(self, sending: Sending, target: User) -> None:
         victim, spell = self.fighter(target.id), sending.spell

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from pyrules.errors import Refused
+from pyrules.revolution.characters.skills import Skill
 from pyrules.revolution.combat.actions import FighterMove
 from pyrules.revolution.combat.boosts import Boosted
 from pyrules.revolution.combat.costs import Price, listed_cost, take_action, take_reaction
@@ -47,6 +48,8 @@ class CastInFight(FighterMove):
         stage.interrupt(fighter)
         if self.cast.order.reaction:
             reaction_penalties(spell.power, cost.actions, in_reserve=fighter.turn.banked is not None)
+            if cost.actions > 1:
+                take_reaction(fighter, f"{spell.name}, from the reserve", listed_cost("Concentrate"))
             paid = take_reaction(fighter, spell.name, listed_cost("Concentrate"))
         elif spell.system is System.SCIENCE:
             paid = take_action(fighter, spell.name, listed_cost("Use Item"))
@@ -83,6 +86,8 @@ def _advance(fighter: Fighter, chant: Chant, paid: Price, ready: Ready | None = 
         stage.tell(f"{fighter.name} is casting {fighter.draft.put(chant)}")
     else:
         chant.cast.on_stage(stage, ready)
+        if stage.activation:
+            fighter.rolled(Skill.CONCENTRATION, stage.activation)
         fighter.set(concentration=int(bool(sustained(fighter) or pressing(fighter))))
 
 

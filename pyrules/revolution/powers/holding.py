@@ -15,7 +15,7 @@ class Held(Model):
 
 
 class Holding(Model):
-    """`foci` holds the Might of each focus and familiar, by its key.
+    """`foci` holds the Might of each focus and familiar, by its key. They are `binding` only on a magician.
 
     >>> Holding(channelling=9, foci={1: 5}).hold(Held(points=3)).free
     5
@@ -24,6 +24,7 @@ class Holding(Model):
     channelling: int
     foci: dict[int, int] = {}
     held: tuple[Held, ...] = ()
+    binding: bool = True
 
     @property
     def occupied(self) -> int:
@@ -32,7 +33,7 @@ class Holding(Model):
     @property
     def free(self) -> int:
         """Each focus ties up a point, whether or not it holds anything."""
-        return self.channelling - len(self.foci) - self.occupied
+        return self.channelling - len(self.foci) * self.binding - self.occupied
 
     @property
     def is_full(self) -> bool:
@@ -52,6 +53,9 @@ class Holding(Model):
 
     def hold(self, power: Held) -> Self:
         return self.but(held=(*self.held, power))
+
+    def with_focus(self, key: int, might: int) -> Self:
+        return self.but(foci=self.foci | {key: might})
 
     def _held_by(self, focus: int | None) -> int:
         return sum(power.points for power in self.held if power.focus == focus)

@@ -9,7 +9,7 @@ from pyrules.dice import Roller
 from pyrules.revolution.characters.character import Character, Motivation
 from pyrules.revolution.characters.skills import Skill, Trait
 from pyrules.revolution.characters.trait_lists import named
-from pyrules.revolution.powers.auras import end
+from pyrules.revolution.powers.auras import Effect, end
 from pyrules.revolution.powers.cantrips import CantripUser
 from pyrules.revolution.powers.casting import Breach, Casting, insist
 from pyrules.revolution.powers.catalogue import listed, names
@@ -119,7 +119,7 @@ class ToggleTrait(Move):
 
 @dataclass(frozen=True)
 class Keep(Move):
-    """Adds an asset as it stands, or changes one by hand."""
+    """Adds an asset as it stands, or changes one by hand. A focus that is not to hand drops the spells that it held."""
 
     character: str
     asset: AnyAsset
@@ -135,6 +135,8 @@ class Keep(Move):
         repertoire = draft.put(repertoire.with_(asset))
         if isinstance(asset, Focus) and not before:
             insist(draft, User.of(draft, character.id).holding.breaches())
+        if isinstance(asset, Focus) and asset.away:
+            end(draft, lambda each: _is_held_in(each, character.id, asset.key))
         if isinstance(asset, Faith):
             draft.put(_devoted(character, asset, before.motivation if isinstance(before, Faith) else asset.motivation))
         if isinstance(asset, Known) and before:
@@ -161,14 +163,13 @@ class Lose(Move):
         if isinstance(asset, Known):
             draft.put(character.but(traits=[each for each in character.traits if each.name != asset.name]))
         innate = f"{character.id}/{self.key}"
-        end(
-            draft,
-            lambda each: (
-                each.cast == innate or (each.by == character.id and bool(each.held and each.held.focus == self.key))
-            ),
-        )
+        end(draft, lambda each: each.cast == innate or _is_held_in(each, character.id, self.key))
         if self.to:
             draft.put(repertoire_of(draft, draft.get(Character, self.to)).with_(asset.but(key=0)))
+
+
+def _is_held_in(effect: Effect, user: str, focus: int) -> bool:
+    return effect.by == user and bool(effect.held and effect.held.focus == focus)
 
 
 def _switch_on(draft: Draft, roller: Roller, character_id: str, known: Known) -> None:

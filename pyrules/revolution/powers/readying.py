@@ -9,11 +9,11 @@ from pyrules.model import whole
 from pyrules.revolution.attributes import Characteristic
 from pyrules.revolution.characters.skills import Skill
 from pyrules.revolution.powers.cantrips import CantripUser
-from pyrules.revolution.powers.casting import Breach, Caster, Casting, Manner, Reckoning, too_weak
+from pyrules.revolution.powers.casting import Breach, Caster, Casting, Manner, Reckoning, duration_breaches, too_weak
 from pyrules.revolution.powers.duration import Lifetime, metres
 from pyrules.revolution.powers.holding import Held
 from pyrules.revolution.powers.manipulation import Magician, Psychic
-from pyrules.revolution.powers.models import Power
+from pyrules.revolution.powers.models import NOTHING, Power
 from pyrules.revolution.powers.repertoire import Gadget, Known, Prayed, Source, Stored, Vessel
 from pyrules.revolution.powers.spells import Spell, Strand
 from pyrules.revolution.powers.spending import used_up
@@ -36,6 +36,11 @@ class Order(Casting):
     sacred_ground: bool = Field(default=False, title="Sacred ground")
     inscribed: bool = Field(default=False, title="As a scroll or a matrix")
     reaction: bool = Field(default=False, title="As a Reaction")
+
+    @property
+    def is_stored(self) -> bool:
+        """Whether it goes into an item, to be used later."""
+        return self.lifetime is Lifetime.ONE_USE or (self.inscribed and self.lifetime.is_item)
 
 
 class Ready(NamedTuple):
@@ -118,11 +123,12 @@ def readied(user: User, source: Source, order: Order, targets: Sequence[User], c
             ready = _released(user, source, order)
         case Gadget():
             ready = _operated(user, source, order)
+    if order.reaction and not (isinstance(source, Prayed) or Use.INSTANT in ready.spell.power.uses):
+        ready = ready._replace(activation=ready.activation.shifted(-1) if ready.activation else ready.skill)
     casting, reckoning = ready.casting, ready.reckoning
     if lifts_a_thing and others and order.unwilling:
         reckoning = reckoning.but(overcome=Characteristic.STR)
-    counted = casting.targets if others or order.thing or ready.spell.power.fewest_targets else 0
-    basic_value = max(ready.spell.basic_value, casting.basic_value) - casting.targets + counted
+    basic_value = _basic_value(ready, order, elsewhere=bool(others or order.thing))
     held = Held(points=reckoning.occupies, focus=order.focus) if reckoning.occupies else None
     breaches = (
         *_unavailable(user, source, ready.spell.power),
@@ -130,6 +136,8 @@ def readied(user: User, source: Source, order: Order, targets: Sequence[User], c
         *_too_many(ready, len(targets), bool(others)),
         *(user.holding.hold(held).breaches() if held else ()),
         *_unknown_vessel(user, order),
+        *_absent_focus(user, held),
+        *_no_defence(ready.spell, reckoning, order),
     )
     ritual, projected = casting.manner is Manner.RITUAL, ready.spell.is_used_by(Use.PROJECTION)
     return ready._replace(
@@ -141,6 +149,20 @@ def readied(user: User, source: Source, order: Order, targets: Sequence[User], c
         held=held,
         hits_to_activate=bool(ready.activation) and projected and not isinstance(source, Prayed),
     )
+
+
+def _basic_value(ready: Ready, order: Order, *, elsewhere: bool) -> int:
+    """On its own user, a power has no Targets and no Range to them. One that is put in an item keeps both.
+
+    Combine counts only once something is Combined.
+    """
+    casting, power = ready.casting, ready.spell.power
+    whole = max(ready.spell.basic_value, casting.basic_value)
+    if len(ready.spell.strands) == 1 and ready.spell.system is not System.SCIENCE:
+        whole -= casting.combine
+    if elsewhere or power.fewest_targets or order.is_stored:
+        return whole
+    return whole - casting.targets - casting.range * (power.targets != NOTHING)
 
 
 def includes(source: Source, power_id: str) -> bool:
@@ -167,14 +189,16 @@ def caster_for(user: User, system: System) -> Caster:
 
 
 def _cast(user: User, known: Known, order: Order, combined: Sequence[int]) -> Ready:
-    reckoning = caster_for(user, known.system).reckon(known.power, order)
+    caster = caster_for(user, known.system)
     joined = [known, *(each for each in user.repertoire.known if each.key in combined and each.key != known.key)]
+    reckoning = caster.reckon(known.power, order)
+    breaches = [*reckoning.breaches]
     if len(joined) - 1 > order.combine:
-        breach = Breach(f"{len(joined)} powers at once need Combine {len(joined) - 1}", "revolution/combine")
-        reckoning = reckoning.but(breaches=(*reckoning.breaches, breach))
+        breaches.append(Breach(f"{len(joined)} powers at once need Combine {len(joined) - 1}", "revolution/combine"))
+    breaches += [breach for each in joined[1:] for breach in caster.partner_breaches(each.power, order)]
     if known.system is System.DIVINE and user.options.cantrip_levels and order.might > known.might:
-        breach = Breach(f"{known.name} is known only up to Might {known.might}", "revolution/multiple-might-cantrips")
-        reckoning = reckoning.but(breaches=(*reckoning.breaches, breach))
+        reason = f"{known.name} is known only up to Might {known.might}"
+        breaches.append(Breach(reason, "revolution/multiple-might-cantrips"))
     spell = Spell(
         name=" and ".join(each.name for each in joined),
         lead=known.power,
@@ -184,12 +208,12 @@ def _cast(user: User, known: Known, order: Order, combined: Sequence[int]) -> Re
     )
     resisted = next(filter(None, (order.overcomes(each.listing) for each in joined)), None)
     roll = _shifted(user.roll(Skill.CONCENTRATION).but(traits=1), order, reckoning.penalties)
-    hurried = order.reaction and Use.INSTANT not in known.listing.uses
     reach = _reach(user, order.range)
     if known.system is System.DIVINE and order.range:
         reach = user.block.score(Skill.CONCENTRATION)
-    activation = roll.but(penalties=roll.penalties + hurried)
-    return Ready(spell, order, reckoning.but(overcome=resisted), activation, roll, reach)
+    if spell.is_used_by(Use.PROJECTION):
+        resisted = None
+    return Ready(spell, order, reckoning.but(overcome=resisted, breaches=[*dict.fromkeys(breaches)]), roll, roll, reach)
 
 
 def _innate(user: User, known: Known, order: Order) -> Ready:
@@ -207,9 +231,13 @@ def _invoked(user: User, prayed: Prayed, order: Order) -> Ready:
         lifetime=order.lifetime if ritual else granted.lifetime,
     )
     reckoning = granted.reckon(order.size).but(overcome=casting.overcomes(granted.power))
+    if ritual:
+        reckoning = reckoning.but(breaches=(*reckoning.breaches, *duration_breaches(granted.power, casting)))
+    # Its strength was fixed by the prayer, but it is rolled with their Allegiance as it is now.
+    now = granted.but(allegiance=user.repertoire.faith(prayed.faith).allegiance_of(user.block))
     willpower = Use.PROJECTION in granted.power.uses or user.options.blessings_concentrate
-    roll = user.roll(Skill.CONCENTRATION, "Willpower") if willpower else SkillRoll(skill=granted.allegiance)
-    activation = granted.activation_roll(as_reaction=order.reaction, hindrances=order.penalties)
+    roll = user.roll(Skill.CONCENTRATION, "Willpower") if willpower else SkillRoll(skill=now.allegiance)
+    activation = now.activation_roll(as_reaction=order.reaction, hindrances=order.penalties)
     return Ready(
         granted.spell().but(name=prayed.name, basic_value=reckoning.value),
         casting,
@@ -223,12 +251,12 @@ def _invoked(user: User, prayed: Prayed, order: Order) -> Ready:
 def _released(user: User, stored: Stored, order: Order) -> Ready:
     """A matrix is cast like a known spell, and only what its wielder adds to it is Manipulation."""
     casting, spell = stored.casting.but(unwilling=order.unwilling, size=order.size), stored.spell
-    roll = _shifted(user.roll(Skill.CONCENTRATION).but(traits=1), order)
     reckoning = _fixed(spell, casting)
     if is_manipulable(stored):
         magician = caster_for(user, System.ARCANE).but(given=stored.casting)
         casting, reckoning = order, magician.reckon(spell.lead, order)
         spell = spell.but(might=order.might, strands=[each._replace(might=order.might) for each in spell.strands])
+    roll = _shifted(user.roll(Skill.CONCENTRATION).but(traits=1), order, reckoning.penalties)
     activation = None if stored.vessel is Vessel.CHARM else roll
     return Ready(spell, casting, reckoning, activation, roll, _reach(user, casting.range))
 
@@ -279,6 +307,17 @@ def _too_many(ready: Ready, chosen: int, others: bool) -> Iterator[Breach]:
         yield Breach(
             reason if allowed else f"With Targets 0, {spell.name} works only on its user", "revolution/power-attributes"
         )
+
+
+def _absent_focus(user: User, held: Held | None) -> Iterator[Breach]:
+    for focus in user.repertoire.foci:
+        if held and focus.away and focus.key == held.focus:
+            yield Breach(f"{focus.name} is not to hand, so it can hold nothing", "revolution/focusing-magic")
+
+
+def _no_defence(spell: Spell, reckoning: Reckoning, order: Order) -> Iterator[Breach]:
+    if order.reaction and (reckoning.overcome or spell.power.is_harmful or spell.is_used_by(Use.PROJECTION)):
+        yield Breach(f"{spell.name} is an attack, so it cannot be a Reaction", "revolution/powers-as-reactions")
 
 
 def _unknown_vessel(user: User, order: Order) -> Iterator[Breach]:

@@ -28,7 +28,6 @@ from pyrules.revolution.powers.restoring import lift
 from pyrules.revolution.powers.science import Task
 from pyrules.revolution.powers.spells import Spell
 from pyrules.revolution.powers.stage import Stage
-from pyrules.revolution.powers.terms import System
 from pyrules.revolution.powers.workings import (
     Breaking,
     Divining,
@@ -112,11 +111,16 @@ def _achieved(stage: Stage, working: Working, conflict: Conflict) -> None:
         case Undoing(cast=cast):
             ended = end(stage.draft, lambda effect: effect.cast == cast)
             stage.tell(f"{ended[0] if ended else 'It'} is undone")
-        case Sending(on=()) as sending:
-            land_aside(stage, sending)
         case Sending() as sending:
-            for target in sending.on:
-                land(stage, sending, target)
+            _took_effect(stage, sending)
+
+
+def _took_effect(stage: Stage, sending: Sending) -> None:
+    if not sending.on:
+        land_aside(stage, sending)
+    for target in sending.on:
+        if not is_warded(stage, sending.spell, stage.user(sending.by), stage.user(target)):
+            land(stage, sending, target)
 
 
 def _overcame(stage: Stage, working: Working, sending: Sending, conflict: Conflict, ending: Ending) -> None:
@@ -167,7 +171,7 @@ def _partly(stage: Stage, sending: Sending, target: str) -> None:
     elif spell.lead == "turn-undead":
         land(stage, _as(sending, "demoralize"), target)
     else:
-        held = Held(points=spell.might if spell.system is System.DIVINE else 1)
+        held = Held(points=sending.cost)
         options = {"half": f"It works at Might {spell.halved().might}"} if spell.power.might.most is None else {}
         options |= {"hold": f"It works, but {user.name} must hold it", "none": "It does nothing"}
         notes = {"hold": f"Takes {held.points} Channelling, with {user.holding.free} free"}

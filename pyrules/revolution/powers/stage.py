@@ -5,7 +5,7 @@ from contextlib import suppress
 from typing import TYPE_CHECKING, cast
 
 from pyrules.campaign import Draft
-from pyrules.dice import Choice, Roller
+from pyrules.dice import Choice, Die, Roller
 from pyrules.dice.any_dice import AnyDice
 from pyrules.errors import Refused
 from pyrules.registry import load
@@ -35,6 +35,19 @@ if TYPE_CHECKING:
 
 _POISONS = "pyrules.revolution.combat.poisons"
 _WOUNDS = "pyrules.revolution.powers.wounds"
+
+
+class OneRoll(Roller):
+    """The user's d100 is already on the table. Everything else is asked for as usual."""
+
+    def __init__(self, face: int, otherwise: Roller) -> None:
+        self._face, self._otherwise = face, otherwise
+
+    def die(self, purpose: str, sides: int) -> Die:
+        return Die(purpose, sides, self._face) if purpose == Side.ATTACKER else self._otherwise.die(purpose, sides)
+
+    def choose(self, choice: Choice) -> str:
+        return self._otherwise.choose(choice)
 
 
 class Stage:
@@ -85,9 +98,13 @@ class Stage:
         self._note(rolled.roll, rolled.level, advantage=rolled.level is Level.ADVANTAGE)
         return not self.failed
 
-    def beats(self, user: User, roll: SkillRoll, target: User, defence: SkillRoll, label: str) -> bool:
+    def beats(
+        self, user: User, roll: SkillRoll, target: User, defence: SkillRoll, label: str, *, face: int = 0
+    ) -> bool:
+        """`face` is a roll that the user has already made."""
+        roller = OneRoll(face, self.roller) if face else self.roller
         attacker, defender = Contestant(name=user.name, **dict(roll)), Contestant(name=target.name, **dict(defence))
-        outcome = self.draft.roll(OpposedRoll(attacker=attacker, defender=defender), self.roller, label)
+        outcome = self.draft.roll(OpposedRoll(attacker=attacker, defender=defender), roller, label)
         outcome = offer_fate(self.draft, self.roller, outcome, user.sheet, target.sheet)
         face, fated = outcome.natural(Side.ATTACKER), cast(OpposedRoll, self.draft.last_roll.request).attacker
         self._note(face, fated.standing(fated.altered or face)[0], advantage=outcome.advantage)

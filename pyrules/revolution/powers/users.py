@@ -88,7 +88,9 @@ class User:
     def holding(self) -> Holding:
         held = {effect.cast: effect.held for _, effect in cast_by(self.table, self.id) if effect.held}
         foci = {each.key: each.might for each in self.repertoire.foci}
-        return Holding(channelling=self.channelling, foci=foci, held=tuple(held.values()))
+        return Holding(
+            channelling=self.channelling, foci=foci, held=tuple(held.values()), binding=not self._only_worships
+        )
 
     @property
     def channelling(self) -> int:
@@ -96,9 +98,13 @@ class User:
         repertoire = self.repertoire
         if repertoire.channelling is not None:
             return repertoire.channelling
-        if repertoire.faiths and not repertoire.practises(System.ARCANE, System.PSI):
+        if self._only_worships:
             return sum(faith.holiness_of(self.block) for faith in repertoire.faiths)
         return channelling(self.block.score(Skill.CONCENTRATION))
+
+    @property
+    def _only_worships(self) -> bool:
+        return bool(self.repertoire.faiths) and not self.repertoire.practises(System.ARCANE, System.PSI)
 
     def has(self, trait: str) -> bool:
         return self.roll(Skill.CONCENTRATION, trait).traits > 0

@@ -53,6 +53,7 @@ class Cast(Move):
         sending = Sending(
             cast=self.id, by=user.id, spell=ready.spell, on=self.on, thing=self.order.thing, held=ready.held
         )
+        sending = sending.but(cost=max(1, ready.reckoning.life_points))
         if ready.casting.manner is Manner.RITUAL:
             use_up(stage.draft, stage.roller, user, source)
             self._begin_ritual(stage, source, ready, sending)
@@ -86,8 +87,8 @@ class Cast(Move):
         user, spell, order = stage.user(self.user), ready.spell, self.order
         plan = rituals.ritual(spell.basic_value, spell.lifetime, sacred_ground=order.sacred_ground)
         aim: Aim = question_of(user, source, order.bonuses) or sending
-        if spell.lifetime is Lifetime.ONE_USE or (order.inscribed and spell.lifetime.is_item):
-            aim = Making(product=_item(ready, inscribed=order.inscribed))
+        if order.is_stored:
+            aim = Making(product=_item(ready, source, inscribed=order.inscribed))
         own = [source.name] * (not spell.lifetime.is_item or Use.ENCHANTMENT in spell.power.uses)
         vessel = ["Create Scroll" if spell.lifetime is Lifetime.ONE_USE else "Create Spell Matrix"] * order.inscribed
         traits = [*vessel, *own, *[rituals.ENCHANTING] * spell.lifetime.is_item]
@@ -103,7 +104,8 @@ def send(stage: Stage, ready: Ready, sending: Sending) -> None:
     unwilling = [each for each in reached if resisted and each.id != user.id]
     if resisted and user.options.one_roll:
         for target in unwilling:
-            if not stage.beats(user, ready.skill, target, target.roll(*target.resistance(resisted)), str(spell)):
+            roll, resistance = stage.as_it_stands(user, ready.skill), target.roll(*target.resistance(resisted))
+            if not stage.beats(user, roll, target, resistance, str(spell), face=stage.face):
                 stage.tell(f"{target.name} resists {spell}")
                 reached.remove(target)
     elif resisted and (unwilling or not sending.on):
@@ -135,12 +137,13 @@ def _reach(stage: Stage, sending: Sending, targets: list[User], wounds: int) -> 
             land(stage, sending, target.id, wounds=wounds)
 
 
-def _item(ready: Ready, *, inscribed: bool) -> Stored:
+def _item(ready: Ready, source: Source, *, inscribed: bool) -> Stored:
     spell = ready.spell
     lasting = Vessel.MATRIX if spell.lifetime is Lifetime.PERMANENT else Vessel.SCROLL
     vessel = lasting if inscribed else Vessel.CHARM
     scores = {name: getattr(ready.casting, name) for name in ("might", "range", "targets", "combine")}
-    casting = Casting(**scores, unwilling=spell.power.is_offensive)
+    lifetime = source.granted.lifetime if isinstance(source, Prayed) else Lifetime.COMBAT
+    casting = Casting(**scores, lifetime=lifetime, unwilling=spell.power.is_offensive)
     return Stored(name=shortened(f"{vessel.title()} of {spell}", 60), vessel=vessel, spell=spell, casting=casting)
 
 
@@ -163,6 +166,7 @@ def _undoes_a_ritual(stage: Stage, ready: Ready, sending: Sending) -> bool:
     if made is None:
         return False
     rule, spell = "revolution/dissipating-long-duration-powers", sending.spell
+    stage.draft.require(not stage.is_a_fight, f"Undoing {made} is a ritual, which a fight leaves no time for", rule)
     stage.draft.require(spell.might >= made.might, f"Undoing {made} needs Might {made.might}", rule)
     kind = spell.kind_of("neutralise-power") or "Magic"
     stage.draft.require(made.system.falls_under(kind), f"{spell.name} does nothing to {made.system} powers", rule)

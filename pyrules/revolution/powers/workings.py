@@ -35,6 +35,7 @@ class Sending(Model):
     """A spell on its way. `cast` is its id, `by` its user's, and `on` its targets'.
 
     With no target it lies on a `thing`, and is listed with its user. `aimed_at` is the casting to Neutralise.
+    `cost` is the Channelling that it would take to hold.
     """
 
     sort: Literal["sending"] = "sending"
@@ -45,6 +46,7 @@ class Sending(Model):
     thing: str = ""
     held: Held | None = None
     aimed_at: str = ""
+    cost: int = 1
 
 
 class Making(Model):
@@ -219,6 +221,7 @@ class MakeFocus(Move):
 
     def make(self, draft: Draft, roller: Roller) -> None:
         user, traits = User.of(draft, self.character), [rituals.ENCHANTING]
+        insist(draft, user.holding.with_focus(0, self.focus.might).breaches())
         if self.ritual:
             traits.insert(0, user.repertoire.get(self.ritual).name)
             use_up(draft, roller, user, user.repertoire.source(self.ritual))

@@ -108,6 +108,11 @@ def test_disbelief_undoes_an_illusions_damage_and_ends_its_power_to_harm():
         assail(arena, Assault.HAUNT)
 
 
+def test_players_are_not_shown_the_figures_in_an_illusions_wounds():
+    aura = assail(ogre(), Assault.HAUNT, "4", *UNDEFENDED, "none", 1, 1, 1)["Merlin"].aura
+    assert (len(aura.effects[0].phantoms), aura.for_players().effects[0].phantoms) == (1, ())
+
+
 def test_an_illusion_vanishes_when_its_makers_concentration_is_broken():
     assert not ogre().set("Merlin", concentration=0).next_round()["Merlin"].aura.effects
 

@@ -112,8 +112,7 @@ class CastingSheet(Sheet, Edging[Order]):
 
     def on_submit(self) -> None:
         order = self.form.require()
-        stored = order.lifetime is Lifetime.ONE_USE or order.inscribed
-        if not (self._on or order.thing or stored):
+        if not (self._on or order.thing or order.is_stored):
             raise Refused("Pick a target, or name one under More")
         venue = self._venue
         venue.cast(Cast(self.app.new_id(), venue.user_id, self._key, order, self._on, self._combined))
