@@ -1,6 +1,6 @@
 """An order to use a power, and what it comes to: its figures, its rolls and the limits that it breaks."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from pydantic import Field
@@ -8,22 +8,21 @@ from pydantic import Field
 from pyrules.model import whole
 from pyrules.revolution.attributes import Characteristic
 from pyrules.revolution.characters.skills import Skill
+from pyrules.revolution.powers import limits
 from pyrules.revolution.powers.cantrips import CantripUser
 from pyrules.revolution.powers.casting import Breach, Caster, Casting, Manner, Reckoning, duration_breaches, too_weak
 from pyrules.revolution.powers.duration import Lifetime, metres
 from pyrules.revolution.powers.holding import Held
 from pyrules.revolution.powers.manipulation import Magician, Psychic
-from pyrules.revolution.powers.models import NOTHING, Power
+from pyrules.revolution.powers.models import NOTHING
 from pyrules.revolution.powers.repertoire import Gadget, Known, Prayed, Source, Stored, Vessel
 from pyrules.revolution.powers.spells import Spell, Strand
-from pyrules.revolution.powers.spending import used_up
 from pyrules.revolution.powers.terms import Attribute, System, Use
 from pyrules.revolution.powers.users import User, is_always_on
 from pyrules.revolution.skill import MAX_SHIFTS, SkillRoll
 from pyrules.revolution.time_scale import TimeScale
 
 OVERCOME_TRAIT = "Overcome"
-VESSEL_RITUALS = {Lifetime.ONE_USE: "create-scroll", Lifetime.PERMANENT: "create-spell-matrix"}
 
 
 class Order(Casting):
@@ -131,13 +130,13 @@ def readied(user: User, source: Source, order: Order, targets: Sequence[User], c
     basic_value = _basic_value(ready, order, elsewhere=bool(others or order.thing))
     held = Held(points=reckoning.occupies, focus=order.focus) if reckoning.occupies else None
     breaches = (
-        *_unavailable(user, source, ready.spell.power),
+        *limits.unavailable(user, source, ready.spell.power),
         *reckoning.breaches,
-        *_too_many(ready, len(targets), bool(others)),
+        *limits.too_many(ready.spell, casting.targets, len(targets), bool(others)),
         *(user.holding.hold(held).breaches() if held else ()),
-        *_unknown_vessel(user, order),
-        *_absent_focus(user, held),
-        *_no_defence(ready.spell, reckoning, order),
+        *(limits.unknown_vessel(user, order.lifetime) if order.inscribed else ()),
+        *limits.absent_focus(user, held),
+        *(limits.no_defence(ready.spell, reckoning) if order.reaction else ()),
     )
     ritual, projected = casting.manner is Manner.RITUAL, ready.spell.is_used_by(Use.PROJECTION)
     return ready._replace(
@@ -287,46 +286,3 @@ def _shifted(roll: SkillRoll, order: Order, penalties: int = 0) -> SkillRoll:
 
 def _reach(user: User, score: int, scale: TimeScale = TimeScale.COMBAT) -> int:
     return metres(score, user.block.characteristics.willpower, scale)
-
-
-def _unavailable(user: User, source: Source, power: Power) -> Iterator[Breach]:
-    yield from used_up(user, source)
-    if isinstance(source, Gadget):
-        return
-    forbidden = {"confusion": True, "demoralize": bool(power.overcome), "fanaticism": not power.overcome}
-    for effect in user.aura.effects:
-        for power_id in filter(forbidden.get, effect.active.powers):
-            yield Breach(f"{user.name} cannot use {source.name} under {effect.spell.name}", f"revolution/{power_id}")
-
-
-def _too_many(ready: Ready, chosen: int, others: bool) -> Iterator[Breach]:
-    """Someone who is the only target of their own power counts as none."""
-    spell, allowed = ready.spell, ready.casting.targets
-    if others and chosen > allowed:
-        reason = f"{spell.name} has Targets {allowed}, so it cannot reach {chosen}"
-        yield Breach(
-            reason if allowed else f"With Targets 0, {spell.name} works only on its user", "revolution/power-attributes"
-        )
-
-
-def _absent_focus(user: User, held: Held | None) -> Iterator[Breach]:
-    for focus in user.repertoire.foci:
-        if held and focus.away and focus.key == held.focus:
-            yield Breach(f"{focus.name} is not to hand, so it can hold nothing", "revolution/focusing-magic")
-
-
-def _no_defence(spell: Spell, reckoning: Reckoning, order: Order) -> Iterator[Breach]:
-    if order.reaction and (reckoning.overcome or spell.power.is_harmful or spell.is_used_by(Use.PROJECTION)):
-        yield Breach(f"{spell.name} is an attack, so it cannot be a Reaction", "revolution/powers-as-reactions")
-
-
-def _unknown_vessel(user: User, order: Order) -> Iterator[Breach]:
-    needed = VESSEL_RITUALS.get(order.lifetime)
-    if order.inscribed and needed:
-        rituals = (
-            each.power if isinstance(each, Known) else each.granted.id
-            for each in user.repertoire.assets
-            if isinstance(each, Known | Prayed)
-        )
-        if not any(each.startswith(needed) for each in rituals):
-            yield Breach(f"That needs the {needed.replace('-', ' ').title()} ritual", f"revolution/{needed}")
