@@ -87,7 +87,8 @@ class RemoteExchange(Exchange):
         wounds = listings()[effect].kind == "Damage"
         if not self.weapon.damage:
             return not (wounds or effect in WAYS_PAST or effect in _NEED_A_BODY)
-        return effect not in _NEED_A_BODY and (self.deadly or not wounds or effect == "aimed-blow")
+        real = (wounds and effect != "aimed-blow") or effect == "damage-weapon"
+        return effect not in _NEED_A_BODY and (self.deadly or not real)
 
 
 def strike_from_afar(user: Fighter, target: Fighter, remote: Remote, deliver: Deliver = land) -> Clash:

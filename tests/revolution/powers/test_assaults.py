@@ -86,6 +86,7 @@ def test_an_illusion_fights_at_concentration_with_1d6_and_the_might_of_its_size(
 def test_an_illusion_has_no_damage_effect_and_its_maker_is_out_of_reach():
     hit = asked(assail, ogre(), Assault.HAUNT, "4", "No defence", 21)
     assert {"maximum-damage", "mighty-blow", "stun"}.isdisjoint(hit.options)
+    assert "damage-weapon" not in asked(assail, ogre(), Assault.HAUNT, "4", "Parry with Fist", 21, FAILS).options
     parried = asked(assail, ogre(), Assault.HAUNT, "4", "Parry with Broadsword", WORKS, 21)
     assert set(parried.options) == {"instinctive-defence", "none"}
 
