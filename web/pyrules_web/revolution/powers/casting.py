@@ -25,7 +25,7 @@ from pyrules_web.ui.editing import Section
 from pyrules_web.ui.forms import Form
 from pyrules_web.ui.html import big_button, cached, chip, chips, tap, term
 
-TARGETS_SHOWN = 8
+TARGETS_SHOWN = 9
 _ATTRIBUTES = "revolution/power-attributes"
 STEPPERS = {
     Attribute.MIGHT: Stepper("might", _ATTRIBUTES),
