@@ -10,7 +10,7 @@ from pyrules.revolution.powers.auras import Aura, end
 from pyrules.revolution.powers.casting import Casting, Manner, insist
 from pyrules.revolution.powers.divining import answer, question_of
 from pyrules.revolution.powers.duration import Lifetime
-from pyrules.revolution.powers.landing import land, land_aside, ward_against
+from pyrules.revolution.powers.landing import is_warded, land, land_aside
 from pyrules.revolution.powers.readying import Order, Ready, readied
 from pyrules.revolution.powers.repertoire import Known, Prayed, Source, Stored, Vessel
 from pyrules.revolution.powers.restoring import restores
@@ -53,21 +53,21 @@ class Cast(Move):
         sending = Sending(
             cast=self.id, by=user.id, spell=ready.spell, on=self.on, thing=self.order.thing, held=ready.held
         )
+        sending = sending.but(cost=max(1, ready.reckoning.life_points))
         if ready.casting.manner is Manner.RITUAL:
             use_up(stage.draft, stage.roller, user, source)
             self._begin_ritual(stage, source, ready, sending)
             return
-        projected = Use.PROJECTION in ready.spell.power.uses
+        if ready.hits_to_activate:
+            send(stage, ready, sending)
+            self._settle(stage, source, ready, activated=stage.worked or not stage.face)
+            return
         needs_roll = stage.needs_activation(ready) or not isinstance(source, Known)
-        activation = None if projected or not needs_roll else ready.activation
-        if activation and not stage.succeeds(user, activation, str(ready.spell)):
-            if isinstance(source, Prayed):
-                use_up(stage.draft, stage.roller, user, source)
-            stage.pay(user, ready.reckoning.life_points_if_failed)
+        activated = not (needs_roll and ready.activation) or stage.succeeds(user, ready.activation, str(ready.spell))
+        self._settle(stage, source, ready, activated=activated)
+        if not activated:
             stage.tell(f"{user.name}'s {ready.spell} fails")
             return
-        use_up(stage.draft, stage.roller, user, source)
-        stage.pay(user, ready.reckoning.life_points)
         if question := question_of(user, source, self.order.bonuses):
             answer(stage, user, question)
         elif not _undoes_a_ritual(stage, ready, sending := _aimed(stage, sending)):
@@ -76,12 +76,19 @@ class Cast(Move):
             drained = Consequence(id=f"{self.id}/drained", text="Drained", positive=user.character.npc, holder=user.id)
             stage.tell(f"{user.name} is {inflict(stage.draft, drained, stage.roller)}")
 
+    def _settle(self, stage: Stage, source: Source, ready: Ready, *, activated: bool) -> None:
+        """A failed activation costs a Life Point at most. It spends a Blessing, but leaves a scroll."""
+        user, cost = stage.user(self.user), ready.reckoning
+        if activated or isinstance(source, Prayed):
+            use_up(stage.draft, stage.roller, user, source)
+        stage.pay(user, cost.life_points if activated else cost.life_points_if_failed)
+
     def _begin_ritual(self, stage: Stage, source: Source, ready: Ready, sending: Sending) -> None:
         user, spell, order = stage.user(self.user), ready.spell, self.order
         plan = rituals.ritual(spell.basic_value, spell.lifetime, sacred_ground=order.sacred_ground)
         aim: Aim = question_of(user, source, order.bonuses) or sending
-        if spell.lifetime is Lifetime.ONE_USE or (order.inscribed and spell.lifetime.is_item):
-            aim = Making(product=_item(ready, inscribed=order.inscribed))
+        if order.is_stored:
+            aim = Making(product=_item(ready, source, inscribed=order.inscribed))
         own = [source.name] * (not spell.lifetime.is_item or Use.ENCHANTMENT in spell.power.uses)
         vessel = ["Create Scroll" if spell.lifetime is Lifetime.ONE_USE else "Create Spell Matrix"] * order.inscribed
         traits = [*vessel, *own, *[rituals.ENCHANTING] * spell.lifetime.is_item]
@@ -92,18 +99,13 @@ class Cast(Move):
 def send(stage: Stage, ready: Ready, sending: Sending) -> None:
     """Takes an activated spell to its targets, past their wards and whatever it must hit or overcome."""
     user, spell, resisted = stage.user(sending.by), sending.spell, ready.reckoning.overcome
-    reached = []
-    for target in map(stage.user, sending.on):
-        if ward := ward_against(spell, user, target):
-            stage.tell(f"{target.name}'s {ward} stops {spell}")
-        elif Use.PROJECTION in spell.power.uses and not stage.hits(user, ready, target):
-            stage.tell(f"{spell} misses {target.name}")
-        else:
-            reached.append(target)
+    arrivals = (_arrival(stage, ready, user, stage.user(each)) for each in sending.on)
+    reached = list(filter(None, arrivals))
     unwilling = [each for each in reached if resisted and each.id != user.id]
     if resisted and user.options.one_roll:
         for target in unwilling:
-            if not stage.beats(user, ready.skill, target, target.roll(*target.resistance(resisted)), str(spell)):
+            roll, resistance = stage.as_it_stands(user, ready.skill), target.roll(*target.resistance(resisted))
+            if not stage.beats(user, roll, target, resistance, str(spell), face=stage.face):
                 stage.tell(f"{target.name} resists {spell}")
                 reached.remove(target)
     elif resisted and (unwilling or not sending.on):
@@ -114,6 +116,19 @@ def send(stage: Stage, ready: Ready, sending: Sending) -> None:
     _reach(stage, sending, reached, wounds=max(1, ready.casting.targets))
 
 
+def _arrival(stage: Stage, ready: Ready, user: User, target: User) -> User | None:
+    """Whom it reaches. A Projection may strike a bystander, whose own wards then count."""
+    spell = ready.spell
+    if is_warded(stage, spell, user, target):
+        return None
+    if not spell.is_used_by(Use.PROJECTION):
+        return target
+    if (struck := stage.struck(user, ready, target)) is None:
+        stage.tell(f"{spell} misses {target.name}")
+        return None
+    return None if is_warded(stage, spell, user, struck) else struck
+
+
 def _reach(stage: Stage, sending: Sending, targets: list[User], wounds: int) -> None:
     for place, target in enumerate(targets):
         if blocked := stage.blocked.get(target.id):
@@ -122,12 +137,13 @@ def _reach(stage: Stage, sending: Sending, targets: list[User], wounds: int) -> 
             land(stage, sending, target.id, wounds=wounds)
 
 
-def _item(ready: Ready, *, inscribed: bool) -> Stored:
+def _item(ready: Ready, source: Source, *, inscribed: bool) -> Stored:
     spell = ready.spell
     lasting = Vessel.MATRIX if spell.lifetime is Lifetime.PERMANENT else Vessel.SCROLL
     vessel = lasting if inscribed else Vessel.CHARM
     scores = {name: getattr(ready.casting, name) for name in ("might", "range", "targets", "combine")}
-    casting = Casting(**scores, unwilling=spell.power.is_offensive)
+    lifetime = source.granted.lifetime if isinstance(source, Prayed) else Lifetime.COMBAT
+    casting = Casting(**scores, lifetime=lifetime, unwilling=spell.power.is_offensive)
     return Stored(name=shortened(f"{vessel.title()} of {spell}", 60), vessel=vessel, spell=spell, casting=casting)
 
 
@@ -150,6 +166,7 @@ def _undoes_a_ritual(stage: Stage, ready: Ready, sending: Sending) -> bool:
     if made is None:
         return False
     rule, spell = "revolution/dissipating-long-duration-powers", sending.spell
+    stage.draft.require(not stage.is_a_fight, f"Undoing {made} is a ritual, which a fight leaves no time for", rule)
     stage.draft.require(spell.might >= made.might, f"Undoing {made} needs Might {made.might}", rule)
     kind = spell.kind_of("neutralise-power") or "Magic"
     stage.draft.require(made.system.falls_under(kind), f"{spell.name} does nothing to {made.system} powers", rule)
