@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from pyrules.errors import Refused
+from pyrules.revolution.characters.skills import Skill
 from pyrules.revolution.combat.actions import FighterMove
 from pyrules.revolution.combat.boosts import Boosted
 from pyrules.revolution.combat.costs import Price, listed_cost, take_action, take_reaction
@@ -24,7 +25,7 @@ from pyrules.revolution.powers.webs import cut, struggle
 from pyrules.revolution.strike_order import Opening
 
 
-def _concentrate(fighter: Fighter, name: str) -> Price:
+def concentrate(fighter: Fighter, name: str) -> Price:
     paid = take_action(fighter, name, listed_cost("Concentrate"), Opening.POWER)
     fighter.set(concentration=min(fighter.now.concentration + 1, 999))
     return paid
@@ -47,11 +48,13 @@ class CastInFight(FighterMove):
         stage.interrupt(fighter)
         if self.cast.order.reaction:
             reaction_penalties(spell.power, cost.actions, in_reserve=fighter.turn.banked is not None)
+            if cost.actions > 1:
+                take_reaction(fighter, f"{spell.name}, from the reserve", listed_cost("Concentrate"))
             paid = take_reaction(fighter, spell.name, listed_cost("Concentrate"))
         elif spell.system is System.SCIENCE:
             paid = take_action(fighter, spell.name, listed_cost("Use Item"))
         else:
-            paid = _concentrate(fighter, spell.name)
+            paid = concentrate(fighter, spell.name)
         chant = Chant(
             id=f"{fighter.id}/chant",
             cast_id=self.cast.id,
@@ -73,7 +76,7 @@ class KeepCasting(FighterMove):
         if (chant := chant_of(fighter)) is None:
             raise Refused(f"{fighter.name} is casting nothing")
         fight.draft.drop(chant.id)
-        _advance(fighter, chant.but(done=chant.done + 1), _concentrate(fighter, chant.spell.name))
+        _advance(fighter, chant.but(done=chant.done + 1), concentrate(fighter, chant.spell.name))
 
 
 def _advance(fighter: Fighter, chant: Chant, paid: Price, ready: Ready | None = None) -> None:
@@ -84,6 +87,8 @@ def _advance(fighter: Fighter, chant: Chant, paid: Price, ready: Ready | None = 
         stage.tell(f"{fighter.name} is casting {fighter.draft.put(chant)}")
     else:
         chant.cast.on_stage(stage, ready)
+        if stage.activation:
+            fighter.rolled(Skill.CONCENTRATION, stage.activation)
         fighter.set(concentration=int(bool(sustained(fighter) or pressing(fighter))))
 
 
@@ -101,7 +106,7 @@ class PressAll(FighterMove):
         fighter = fight[self.fighter]
         if not (holds := pressing(fighter)):
             raise Refused(f"{fighter.name} is overcoming nobody")
-        paid = _concentrate(fighter, holds[0].name)
+        paid = concentrate(fighter, holds[0].name)
         press(fighter, holds, fight.roller.die(Side.ATTACKER, 100).face, short=paid.short)
 
 
@@ -118,7 +123,7 @@ class KeepUp(FighterMove):
         fighter, stage = fight[self.fighter], FightStage(fight)
         if not (powers := sustained(fighter)):
             raise Refused(f"{fighter.name} has no power to keep up")
-        _concentrate(fighter, f"Keep up {powers[0][1].spell.name}")
+        concentrate(fighter, f"Keep up {powers[0][1].spell.name}")
         keep_up(fighter)
         for patient, heal in curing.under_way(fighter)[:1]:
             curing.advance(patient, heal, 1)

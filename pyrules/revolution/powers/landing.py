@@ -39,7 +39,7 @@ def ward_against(spell: Spell, user: User, target: User) -> str:
     return "Resist" if counters(Quantity.RESIST, aura.actives, spell.system, spell.might) else ""
 
 
-def is_stopped(stage: Stage, spell: Spell, user: User, target: User) -> bool:
+def is_warded(stage: Stage, spell: Spell, user: User, target: User) -> bool:
     """Tells of a ward that stops it. The players do not learn which ward a foe has."""
     if ward := ward_against(spell, user, target):
         if target.repertoire.secret:
@@ -122,6 +122,7 @@ def land_aside(stage: Stage, sending: Sending) -> None:
         active=spell.active().but(changes=(), powers=()),
         held=sending.held,
         thing=sending.thing or ("an area" if spell.power.on == AREA else "something"),
+        parts=tuple(each.power for each in spell.strands),
     )
     effect.veil(stage.draft)
     if not spell.is_instant:
@@ -189,12 +190,13 @@ def _deal(stage: Stage, sending: Sending, target: User, change: Change, halved: 
 def discharge(stage: Stage, sending: Sending, target: User, might: int) -> None:
     """Energy that has found its target."""
     spell = sending.spell
-    energy = energy_named(spell.strands[0].kind)
-    left = might_left(target, energy, might)
+    energy, left = spell.energy, might_left(target, spell.energy, might)
+    if left and stage.follows_through(target, left):
+        return
     wear_coils(stage.draft, target.aura, energy, might)
     if not left:
         stage.tell(f"{target.name} shrugs off {spell}")
-    elif energy is Energy.LIGHT and spell.system is System.SCIENCE:
+    elif spell.is_a_flash:
         _flash(stage, sending, target, left)
     else:
         stage.blast(target, energy, left)

@@ -1,6 +1,6 @@
 """An order to use a power, and what it comes to: its figures, its rolls and the limits that it breaks."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from pydantic import Field
@@ -8,22 +8,21 @@ from pydantic import Field
 from pyrules.model import whole
 from pyrules.revolution.attributes import Characteristic
 from pyrules.revolution.characters.skills import Skill
+from pyrules.revolution.powers import limits
 from pyrules.revolution.powers.cantrips import CantripUser
-from pyrules.revolution.powers.casting import Breach, Caster, Casting, Manner, Reckoning, too_weak
+from pyrules.revolution.powers.casting import Breach, Caster, Casting, Manner, Reckoning, duration_breaches, too_weak
 from pyrules.revolution.powers.duration import Lifetime, metres
 from pyrules.revolution.powers.holding import Held
 from pyrules.revolution.powers.manipulation import Magician, Psychic
-from pyrules.revolution.powers.models import Power
+from pyrules.revolution.powers.models import NOTHING
 from pyrules.revolution.powers.repertoire import Gadget, Known, Prayed, Source, Stored, Vessel
 from pyrules.revolution.powers.spells import Spell, Strand
-from pyrules.revolution.powers.spending import used_up
 from pyrules.revolution.powers.terms import Attribute, System, Use
 from pyrules.revolution.powers.users import User, is_always_on
 from pyrules.revolution.skill import MAX_SHIFTS, SkillRoll
 from pyrules.revolution.time_scale import TimeScale
 
 OVERCOME_TRAIT = "Overcome"
-VESSEL_RITUALS = {Lifetime.ONE_USE: "create-scroll", Lifetime.PERMANENT: "create-spell-matrix"}
 
 
 class Order(Casting):
@@ -37,9 +36,17 @@ class Order(Casting):
     inscribed: bool = Field(default=False, title="As a scroll or a matrix")
     reaction: bool = Field(default=False, title="As a Reaction")
 
+    @property
+    def is_stored(self) -> bool:
+        """Whether it goes into an item, to be used later."""
+        return self.lifetime is Lifetime.ONE_USE or (self.inscribed and self.lifetime.is_item)
+
 
 class Ready(NamedTuple):
-    """`activation` is None where no roll is needed. `skill` is what it Overcomes or hits with."""
+    """`activation` is None where no roll is needed. `skill` is what it Overcomes or hits with, `using` that skill.
+
+    Where it `hits_to_activate`, the attack roll stands for the activation roll.
+    """
 
     spell: Spell
     casting: Casting
@@ -48,6 +55,8 @@ class Ready(NamedTuple):
     skill: SkillRoll
     metres: int = 0
     held: Held | None = None
+    using: Skill = Skill.CONCENTRATION
+    hits_to_activate: bool = False
 
 
 def at_hand(user: User) -> list[Source]:
@@ -97,7 +106,7 @@ def first_order(user: User, source: Source, *, in_combat: bool) -> Order:
 def readied(user: User, source: Source, order: Order, targets: Sequence[User], combined: Sequence[int] = ()) -> Ready:
     """`combined` holds the keys of the known powers that go off with it."""
     others = [each for each in targets if each.id != user.id]
-    lifts_a_thing = bool(order.thing) and _levitates(source)
+    lifts_a_thing = bool(order.thing) and includes(source, "fly")
     order = order.but(
         size=0 if lifts_a_thing else max((each.size for each in targets), default=0),
         unwilling=order.unwilling and bool(others or order.thing),
@@ -113,20 +122,23 @@ def readied(user: User, source: Source, order: Order, targets: Sequence[User], c
             ready = _released(user, source, order)
         case Gadget():
             ready = _operated(user, source, order)
+    if order.reaction and not (isinstance(source, Prayed) or Use.INSTANT in ready.spell.power.uses):
+        ready = ready._replace(activation=ready.activation.shifted(-1) if ready.activation else ready.skill)
     casting, reckoning = ready.casting, ready.reckoning
     if lifts_a_thing and others and order.unwilling:
         reckoning = reckoning.but(overcome=Characteristic.STR)
-    counted = casting.targets if others or order.thing or ready.spell.power.fewest_targets else 0
-    basic_value = max(ready.spell.basic_value, casting.basic_value) - casting.targets + counted
+    basic_value = _basic_value(ready, order, elsewhere=bool(others or order.thing))
     held = Held(points=reckoning.occupies, focus=order.focus) if reckoning.occupies else None
     breaches = (
-        *_unavailable(user, source, ready.spell.power),
+        *limits.unavailable(user, source, ready.spell.power),
         *reckoning.breaches,
-        *_too_many(ready, len(targets), bool(others)),
+        *limits.too_many(ready.spell, casting.targets, len(targets), bool(others)),
         *(user.holding.hold(held).breaches() if held else ()),
-        *_unknown_vessel(user, order),
+        *(limits.unknown_vessel(user, order.lifetime) if order.inscribed else ()),
+        *limits.absent_focus(user, held),
+        *(limits.no_defence(ready.spell, reckoning) if order.reaction else ()),
     )
-    ritual = casting.manner is Manner.RITUAL
+    ritual, projected = casting.manner is Manner.RITUAL, ready.spell.is_used_by(Use.PROJECTION)
     return ready._replace(
         spell=ready.spell.but(
             lifetime=casting.lifetime, ritual=ritual, basic_value=basic_value, hostile=bool(reckoning.overcome)
@@ -134,16 +146,31 @@ def readied(user: User, source: Source, order: Order, targets: Sequence[User], c
         reckoning=reckoning.but(value=casting.lifetime.value_of(basic_value), breaches=breaches),
         metres=_reach(user, casting.range, casting.lifetime.scale) if ritual else ready.metres,
         held=held,
+        hits_to_activate=bool(ready.activation) and projected and not isinstance(source, Prayed),
     )
 
 
-def _levitates(source: Source) -> bool:
+def _basic_value(ready: Ready, order: Order, *, elsewhere: bool) -> int:
+    """On its own user, a power has no Targets and no Range to them. One that is put in an item keeps both.
+
+    Combine counts only once something is Combined.
+    """
+    casting, power = ready.casting, ready.spell.power
+    whole = max(ready.spell.basic_value, casting.basic_value)
+    if len(ready.spell.strands) == 1 and ready.spell.system is not System.SCIENCE:
+        whole -= casting.combine
+    if elsewhere or power.fewest_targets or order.is_stored:
+        return whole
+    return whole - casting.targets - casting.range * (power.targets != NOTHING)
+
+
+def includes(source: Source, power_id: str) -> bool:
     match source:
         case Known():
-            return source.power == "fly"
+            return source.power == power_id
         case Prayed():
-            return source.granted.spell().kind_of("fly") is not None
-    return isinstance(source, Stored) and source.spell.kind_of("fly") is not None
+            return source.granted.spell().kind_of(power_id) is not None
+    return isinstance(source, Stored) and source.spell.kind_of(power_id) is not None
 
 
 def caster_for(user: User, system: System) -> Caster:
@@ -161,14 +188,16 @@ def caster_for(user: User, system: System) -> Caster:
 
 
 def _cast(user: User, known: Known, order: Order, combined: Sequence[int]) -> Ready:
-    reckoning = caster_for(user, known.system).reckon(known.power, order)
+    caster = caster_for(user, known.system)
     joined = [known, *(each for each in user.repertoire.known if each.key in combined and each.key != known.key)]
+    reckoning = caster.reckon(known.power, order)
+    breaches = [*reckoning.breaches]
     if len(joined) - 1 > order.combine:
-        breach = Breach(f"{len(joined)} powers at once need Combine {len(joined) - 1}", "revolution/combine")
-        reckoning = reckoning.but(breaches=(*reckoning.breaches, breach))
+        breaches.append(Breach(f"{len(joined)} powers at once need Combine {len(joined) - 1}", "revolution/combine"))
+    breaches += [breach for each in joined[1:] for breach in caster.partner_breaches(each.power, order)]
     if known.system is System.DIVINE and user.options.cantrip_levels and order.might > known.might:
-        breach = Breach(f"{known.name} is known only up to Might {known.might}", "revolution/multiple-might-cantrips")
-        reckoning = reckoning.but(breaches=(*reckoning.breaches, breach))
+        reason = f"{known.name} is known only up to Might {known.might}"
+        breaches.append(Breach(reason, "revolution/multiple-might-cantrips"))
     spell = Spell(
         name=" and ".join(each.name for each in joined),
         lead=known.power,
@@ -178,12 +207,12 @@ def _cast(user: User, known: Known, order: Order, combined: Sequence[int]) -> Re
     )
     resisted = next(filter(None, (order.overcomes(each.listing) for each in joined)), None)
     roll = _shifted(user.roll(Skill.CONCENTRATION).but(traits=1), order, reckoning.penalties)
-    hurried = order.reaction and Use.INSTANT not in known.listing.uses
     reach = _reach(user, order.range)
     if known.system is System.DIVINE and order.range:
         reach = user.block.score(Skill.CONCENTRATION)
-    activation = roll.but(penalties=roll.penalties + hurried)
-    return Ready(spell, order, reckoning.but(overcome=resisted), activation, roll, reach)
+    if spell.is_used_by(Use.PROJECTION):
+        resisted = None
+    return Ready(spell, order, reckoning.but(overcome=resisted, breaches=[*dict.fromkeys(breaches)]), roll, roll, reach)
 
 
 def _innate(user: User, known: Known, order: Order) -> Ready:
@@ -201,9 +230,13 @@ def _invoked(user: User, prayed: Prayed, order: Order) -> Ready:
         lifetime=order.lifetime if ritual else granted.lifetime,
     )
     reckoning = granted.reckon(order.size).but(overcome=casting.overcomes(granted.power))
+    if ritual:
+        reckoning = reckoning.but(breaches=(*reckoning.breaches, *duration_breaches(granted.power, casting)))
+    # Its strength was fixed by the prayer, but it is rolled with their Allegiance as it is now.
+    now = granted.but(allegiance=user.repertoire.faith(prayed.faith).allegiance_of(user.block))
     willpower = Use.PROJECTION in granted.power.uses or user.options.blessings_concentrate
-    roll = user.roll(Skill.CONCENTRATION, "Willpower") if willpower else SkillRoll(skill=granted.allegiance)
-    activation = granted.activation_roll(as_reaction=order.reaction, hindrances=order.penalties)
+    roll = user.roll(Skill.CONCENTRATION, "Willpower") if willpower else SkillRoll(skill=now.allegiance)
+    activation = now.activation_roll(as_reaction=order.reaction, hindrances=order.penalties)
     return Ready(
         granted.spell().but(name=prayed.name, basic_value=reckoning.value),
         casting,
@@ -217,12 +250,12 @@ def _invoked(user: User, prayed: Prayed, order: Order) -> Ready:
 def _released(user: User, stored: Stored, order: Order) -> Ready:
     """A matrix is cast like a known spell, and only what its wielder adds to it is Manipulation."""
     casting, spell = stored.casting.but(unwilling=order.unwilling, size=order.size), stored.spell
-    roll = _shifted(user.roll(Skill.CONCENTRATION).but(traits=1), order)
     reckoning = _fixed(spell, casting)
     if is_manipulable(stored):
         magician = caster_for(user, System.ARCANE).but(given=stored.casting)
         casting, reckoning = order, magician.reckon(spell.lead, order)
         spell = spell.but(might=order.might, strands=[each._replace(might=order.might) for each in spell.strands])
+    roll = _shifted(user.roll(Skill.CONCENTRATION).but(traits=1), order, reckoning.penalties)
     activation = None if stored.vessel is Vessel.CHARM else roll
     return Ready(spell, casting, reckoning, activation, roll, _reach(user, casting.range))
 
@@ -235,9 +268,9 @@ def _operated(user: User, gadget: Gadget, order: Order) -> Ready:
     design = gadget.design
     casting = first_order(user, gadget, in_combat=True).but(unwilling=order.unwilling, size=order.size)
     spell = design.spell().but(name=gadget.name)
-    rolls = (user.roll(skill, design.device.name) for skill in (Skill.OPERATE, Skill.RANGED_COMBAT))
-    roll = _shifted(max(rolls, key=lambda each: each.score), order)
-    return Ready(spell, casting, _fixed(spell, casting), None, roll, _reach(user, casting.range))
+    using = max(Skill.OPERATE, Skill.RANGED_COMBAT, key=lambda skill: user.roll(skill, design.device.name).score)
+    roll = _shifted(user.roll(using, design.device.name), order)
+    return Ready(spell, casting, _fixed(spell, casting), None, roll, _reach(user, casting.range), using=using)
 
 
 def _fixed(spell: Spell, casting: Casting) -> Reckoning:
@@ -253,35 +286,3 @@ def _shifted(roll: SkillRoll, order: Order, penalties: int = 0) -> SkillRoll:
 
 def _reach(user: User, score: int, scale: TimeScale = TimeScale.COMBAT) -> int:
     return metres(score, user.block.characteristics.willpower, scale)
-
-
-def _unavailable(user: User, source: Source, power: Power) -> Iterator[Breach]:
-    yield from used_up(user, source)
-    if isinstance(source, Gadget):
-        return
-    forbidden = {"confusion": True, "demoralize": bool(power.overcome), "fanaticism": not power.overcome}
-    for effect in user.aura.effects:
-        for power_id in filter(forbidden.get, effect.active.powers):
-            yield Breach(f"{user.name} cannot use {source.name} under {effect.spell.name}", f"revolution/{power_id}")
-
-
-def _too_many(ready: Ready, chosen: int, others: bool) -> Iterator[Breach]:
-    """Someone who is the only target of their own power counts as none."""
-    spell, allowed = ready.spell, ready.casting.targets
-    if others and chosen > allowed:
-        reason = f"{spell.name} has Targets {allowed}, so it cannot reach {chosen}"
-        yield Breach(
-            reason if allowed else f"With Targets 0, {spell.name} works only on its user", "revolution/power-attributes"
-        )
-
-
-def _unknown_vessel(user: User, order: Order) -> Iterator[Breach]:
-    needed = VESSEL_RITUALS.get(order.lifetime)
-    if order.inscribed and needed:
-        rituals = (
-            each.power if isinstance(each, Known) else each.granted.id
-            for each in user.repertoire.assets
-            if isinstance(each, Known | Prayed)
-        )
-        if not any(each.startswith(needed) for each in rituals):
-            yield Breach(f"That needs the {needed.replace('-', ' ').title()} ritual", f"revolution/{needed}")

@@ -5,7 +5,7 @@ from contextlib import suppress
 from typing import TYPE_CHECKING, cast
 
 from pyrules.campaign import Draft
-from pyrules.dice import Choice, Roller
+from pyrules.dice import Choice, Die, Roller
 from pyrules.dice.any_dice import AnyDice
 from pyrules.errors import Refused
 from pyrules.registry import load
@@ -20,6 +20,7 @@ from pyrules.revolution.conflict.state import Conflict
 from pyrules.revolution.gear.energy import sides_of
 from pyrules.revolution.gear.terms import Energy
 from pyrules.revolution.opposed import Contestant, OpposedRoll, Side
+from pyrules.revolution.powers.auras import Phantom
 from pyrules.revolution.powers.notation import Amount
 from pyrules.revolution.powers.readying import Ready
 from pyrules.revolution.powers.spells import Spell
@@ -36,6 +37,19 @@ _POISONS = "pyrules.revolution.combat.poisons"
 _WOUNDS = "pyrules.revolution.powers.wounds"
 
 
+class OneRoll(Roller):
+    """The user's d100 is already on the table. Everything else is asked for as usual."""
+
+    def __init__(self, face: int, otherwise: Roller) -> None:
+        self._face, self._otherwise = face, otherwise
+
+    def die(self, purpose: str, sides: int) -> Die:
+        return Die(purpose, sides, self._face) if purpose == Side.ATTACKER else self._otherwise.die(purpose, sides)
+
+    def choose(self, choice: Choice) -> str:
+        return self._otherwise.choose(choice)
+
+
 class Stage:
     board = ""
     is_a_fight = False
@@ -46,6 +60,8 @@ class Stage:
         self.told: list[str] = []
         # How the user's latest roll went.
         self.face, self.advantage, self.failed = 0, False, False
+        # Whether any of them has succeeded.
+        self.worked = False
         # The Might that each target's shield has taken off a Web.
         self.blocked: dict[str, int] = {}
 
@@ -82,9 +98,13 @@ class Stage:
         self._note(rolled.roll, rolled.level, advantage=rolled.level is Level.ADVANTAGE)
         return not self.failed
 
-    def beats(self, user: User, roll: SkillRoll, target: User, defence: SkillRoll, label: str) -> bool:
+    def beats(
+        self, user: User, roll: SkillRoll, target: User, defence: SkillRoll, label: str, *, face: int = 0
+    ) -> bool:
+        """`face` is a roll that the user has already made."""
+        roller = OneRoll(face, self.roller) if face else self.roller
         attacker, defender = Contestant(name=user.name, **dict(roll)), Contestant(name=target.name, **dict(defence))
-        outcome = self.draft.roll(OpposedRoll(attacker=attacker, defender=defender), self.roller, label)
+        outcome = self.draft.roll(OpposedRoll(attacker=attacker, defender=defender), roller, label)
         outcome = offer_fate(self.draft, self.roller, outcome, user.sheet, target.sheet)
         face, fated = outcome.natural(Side.ATTACKER), cast(OpposedRoll, self.draft.last_roll.request).attacker
         self._note(face, fated.standing(fated.altered or face)[0], advantage=outcome.advantage)
@@ -92,6 +112,7 @@ class Stage:
 
     def _note(self, face: int, level: Level, *, advantage: bool) -> None:
         self.face, self.advantage, self.failed = face, advantage, level is Level.FAILURE
+        self.worked |= not self.failed
 
     def total(self, amount: Amount, label: str) -> int:
         if not amount.d6s:
@@ -103,6 +124,10 @@ class Stage:
 
     def pay(self, user: User, life_points: int) -> None:
         """Only Advanced Combat charges Life Points."""
+
+    def struck(self, user: User, ready: Ready, target: User) -> User | None:
+        """Whom a Projection strikes, if anyone."""
+        return target if self.hits(user, ready, target) else None
 
     def hits(self, user: User, ready: Ready, target: User) -> bool:
         """Whether a Projection hits. Its activation roll is its attack roll, so a failed one always misses."""
@@ -154,6 +179,10 @@ class Stage:
         """Damage that ignores armour. `pain` is the Strike Rank that it costs."""
         load(f"{_WOUNDS}:disrupt")(self.body(target), damage, pain)
 
+    def dispel(self, target: User, phantom: Phantom) -> None:
+        """Undoes a wound that an Illusion gave."""
+        load("pyrules.revolution.powers.phantoms:dispel")(self.body(target), phantom)
+
     def poison(self, target: User, spell: Spell, might: int, conflict: str) -> None:
         load(f"{_POISONS}:poison")(self.body(target), Poison(name=spell.name[:40], might=might), conflict)
 
@@ -166,6 +195,10 @@ class Stage:
     def body(self, target: User) -> "Body":
         body: Body = load("pyrules.revolution.combat.body:Body")(self.draft, self.roller, target.id)
         return body
+
+    def follows_through(self, target: User, might: int) -> bool:
+        """Whether the board's own attack has dealt a Projection's energy, of which this much Might arrives."""
+        return False
 
     def blast(self, target: User, energy: Energy, might: int) -> None:
         rolled = self.draft.roll(AnyDice(expr=f"{might}d{sides_of(energy)}"), self.roller, energy.title())
