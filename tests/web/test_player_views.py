@@ -12,6 +12,7 @@ from pyrules.revolution.combat.health import Poison, health_of
 from pyrules.revolution.combat.holds import LetGo
 from pyrules.revolution.combat.recruits import Recruit
 from pyrules.revolution.creatures.catalogue import stock
+from pyrules.revolution.powers.assaults import Assail, Assault
 from pyrules.revolution.powers.auras import aura_of
 from pyrules.revolution.powers.fighting import KeepCasting
 from pyrules.revolution.powers.skirmishing import SupportInSkirmish
@@ -174,3 +175,13 @@ def test_el_dorados_foes_do_not_name_what_they_cast_beforehand(basic):
     phone = played(Phone("#/revolution/el-dorado"), 1).tap(*["Fights use"] * basic, "Scenes…", "2. ", "Canoe fight ›")
     assert re.search("Shimmer|Speedart", phone.text)
     assert not shown(phone, "(?:has|✦) (?:Shimmer|Speedart)", board=board_of(phone).id)
+
+
+def test_an_illusion_that_attacks_is_not_named():
+    phone = cast(advanced_combat(table(theirs=["illusion"])), "witch", thing="a tiger", might=3)
+    [effect] = aura_of(phone.app.campaign, "witch").effects
+    Playing(
+        phone.app, Assail("board", Assault.HAUNT, effect.cast, "witch", board_of(phone).roster[1]), override=True
+    ).run()
+    assert shown(answered(phone), "attacks Arthur")
+    assert not shown(phone, "(?i:illus)")
