@@ -33,14 +33,20 @@ class Aim(NamedTuple):
     in_space: bool = False
 
     @property
+    def effective_rank(self) -> int:
+        is_limited = self.shot.is_missile and self.target.vehicle.chassis is Chassis.GROUND
+        return min(self.shot.range.rank, Band.MEDIUM.rank) if is_limited else self.shot.range.rank
+
+    @property
+    def is_in_range(self) -> bool:
+        return self.range.rank <= self.effective_rank
+
+    @property
     def categories_beyond(self) -> int:
-        """How far the target is past the weapon's effective range."""
+        """The Penalties for range. Fire from land to air counts one category more, for these alone."""
         ours, theirs = self.attacker.vehicle.chassis, self.target.vehicle.chassis
-        effective = self.shot.range.rank
-        if self.shot.is_missile and theirs is Chassis.GROUND:
-            effective = min(effective, Band.MEDIUM.rank)
         from_land_to_air = theirs is Chassis.AIRCRAFT and not ours.on_aerial_scale and not self.in_space
-        return max(0, self.range.rank + from_land_to_air - effective)
+        return max(0, self.range.rank + from_land_to_air - self.effective_rank)
 
     @property
     def penalties(self) -> int:
@@ -56,10 +62,14 @@ class Aim(NamedTuple):
         aerial = self.in_space or Chassis.AIRCRAFT in (self.attacker.vehicle.chassis, self.target.vehicle.chassis)
         return aerial and self.range.rank > Band.MEDIUM.rank and not self.shot.is_explosive
 
+    @property
+    def is_easy(self) -> bool:
+        """Within range, any vehicle picks its spot on an installation, and a smaller one on a capital ship."""
+        ours, theirs = self.attacker.vehicle.chassis, self.target.vehicle.chassis
+        return self.is_in_range and theirs.is_large and ours not in (theirs, Chassis.INSTALLATION)
+
     def hit(self, roll: int = 0, *, advantage: bool = False) -> Hit:
         attacker, target, shot = self.attacker, self.target, self.shot
-        chassis = target.vehicle.chassis
-        easy = chassis.is_large and not self.categories_beyond and not attacker.vehicle.chassis.is_large
         return Hit(
             by=attacker.name,
             damage=shot.damage,
@@ -67,9 +77,9 @@ class Aim(NamedTuple):
             explosive=shot.is_explosive,
             units_die=roll % 10,
             advantage=advantage,
-            easy=easy,
+            easy=self.is_easy,
             halved=self.is_halved,
-            frontal=target.unit.plan.target == attacker.id,
+            frontal=target.attacks(attacker),
         )
 
     def can_harm(self, options: VehicleOptions) -> bool:
@@ -188,7 +198,7 @@ def _fire(fight: Fight, aim: Aim, *, hopeless: bool) -> None:
         fight.tell(Happened.WASTED, attacker.vehicle)
         return
 
-    defence = choose_defence(fight, target, missile=shot.is_missile, beyond_range=aim.categories_beyond > 0)
+    defence = choose_defence(fight, target, missile=shot.is_missile, beyond_range=not aim.is_in_range)
     task, best = _task(fight, aim), Level.SUCCESS if shot.is_missile else Level.ADVANTAGE
 
     def level_of(roll: int) -> Level:

@@ -186,10 +186,18 @@ class Fighter(NamedTuple):
         used = {place for place, _ in unit.fired}
         return {place: weapon for place, weapon in ready.items() if place not in used}
 
+    def has_fired_at(self, target: "Fighter") -> bool:
+        return any(at == target.id for _, at in self.unit.fired)
+
+    def attacks(self, target: "Fighter") -> bool:
+        """Whether it has done so this round, or means to and still can."""
+        means_to = self.unit.plan.target == target.id and self.has_yet_to_act and self.may_fire
+        return self.has_fired_at(target) or (means_to and bool(self.weapons_against(target)))
+
     def weapons_against(self, target: "Fighter") -> dict[int, Weapon]:
         """Anti-missile turrets can fire only at what flies, and a ship has one shot at anything smaller."""
         chassis = target.vehicle.chassis
-        if self.fires_freely and not chassis.is_large and any(at == target.id for _, at in self.unit.fired):
+        if self.fires_freely and not chassis.is_large and self.has_fired_at(target):
             return {}
         return {place: each for place, each in self.weapons.items() if chassis.flies or not each.point_defence}
 

@@ -24,7 +24,7 @@ MOST_D10S = 20
 
 
 class Hit(NamedTuple):
-    """`damage` is dice or a number. An `easy` hit is a smaller vehicle's on a large target, within range.
+    """`damage` is dice or a number. An `easy` hit is a vehicle's on a large target, within range.
 
     `units_die` is the attack roll's, or None if there was no roll.
     """

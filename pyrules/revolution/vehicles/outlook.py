@@ -50,7 +50,7 @@ def _threatens(fighter: Fighter, foes: list[Fighter], options: VehicleOptions) -
     rested = fighter._replace(unit=fighter.unit.but(fired=(), spared=()))
     return any(
         Aim(rested, foe, shot, Band.CLOSE).can_harm(options)
-        for foe in (each._replace(unit=each.unit.but(plan=each.unit.plan.but(target=""))) for each in foes)
+        for foe in (each._replace(unit=each.unit.but(fired=(), acted=True)) for each in foes)
         for at, weapon in rested.weapons_against(foe).items()
         for shot in shots_of(at, weapon)
     )

@@ -163,3 +163,8 @@ def test_a_shot_through_a_tanks_armour_says_why_the_location_is_lost_and_a_secon
     assert field.play(TakeDamage("board", "b", 6), 3).story.lines == [
         "B, Hull: already disabled, so 6 damage does nothing"
     ]
+
+
+@pytest.mark.parametrize(("band", "scores"), [("medium", [70 - 30 - 30, 70]), ("long", [70 - 30 - 60, 70 + 30])])
+def test_the_extra_category_from_land_to_air_gives_no_bonus_to_evade_a_missile(band, scores):
+    assert Field(gun("tiny-missile"), JET).plan("a", range=band).begin().attack("evade", 1, 22).scores == scores

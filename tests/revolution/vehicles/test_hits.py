@@ -7,6 +7,7 @@ from pyrules.revolution.vehicles.attack import Attack
 from pyrules.revolution.vehicles.battle import zones_allowed
 from pyrules.revolution.vehicles.crew import piloting
 from pyrules.revolution.vehicles.hits import TakeDamage
+from pyrules.revolution.vehicles.rounds import Manoeuvre
 from pyrules.revolution.vehicles.vehicle import Going
 from tests.revolution.vehicles.field import Field, built, gun
 
@@ -135,3 +136,19 @@ def test_an_installation_without_locations_lets_the_attacker_pick_the_subsystem(
 
 def test_a_ship_that_loses_a_location_is_sinking():
     assert Field(bare(Frame.SEA_SHIP)).play(TakeDamage("board", "a", 30), 1)["a"].vehicle.is_sinking
+
+
+def test_a_capital_ship_picks_its_spot_on_an_installation():
+    bunker = built(Frame.INSTALLATION, "bombard", "catapult", armour=0)
+    assert Field(gun("bombard", Frame.SEA_SHIP), bunker).begin().attack(19, 1, "1").disabled() == ["Catapult"]
+
+
+def test_a_tank_too_fast_to_attack_has_no_front_armour():
+    field = Field(CANNON, built(Frame.TANK, "bombard"), armour_sides=True)
+    assert [field.plan("b", zones=zones)["b"].attacks(field["a"]) for zones in (2, 3)] == [True, False]
+
+
+@pytest.mark.parametrize(("move", "answers", "damage"), [(Attack, (100,), {}), (Manoeuvre, (), {"Hull": 3})])
+def test_a_tank_that_has_acted_has_front_armour_only_against_whom_it_fired_at(move, answers, damage):
+    field = Field(built(Frame.TANK, "bombard"), gun("bombard"), armour_sides=True).begin()
+    assert field.play(move("board", "b"), *answers).attack(19, 3, 4).damage() == damage
