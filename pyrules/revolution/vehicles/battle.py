@@ -45,6 +45,7 @@ class Happened(Happening):
     DAMAGED = "{who}, {location}: {damage} damage less armour {armour}. Toughness {before} → {after}"
     NOTHING_LEFT = "{who}, {location}: already disabled, so {damage} damage does nothing"
     ONE_HIT = "On the ground, {hit} disables the whole location"
+    DOOMED = "With no armour anywhere, {who} is disabled by any explosion"
     KNOCKED_OUT = "{who}, {location}: disabled, with everything in it"
     TOO_FAR = "The blast does not reach {who}'s {location}"
     DISABLED = "{who}: {part} disabled"

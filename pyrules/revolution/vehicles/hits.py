@@ -62,7 +62,7 @@ def chance_to_pierce(hit: Hit, vehicle: Vehicle, options: VehicleOptions) -> flo
     """That a hit on a rolled location does damage. One with an Advantage takes any special penetration."""
     if hit.damage == KILL:
         return 1
-    damage = totals(parse(hit.damage))
+    damage = totals(parse(_spread(hit, vehicle, options)[0].damage))
     if _may_penetrate(hit, vehicle, options):
         damage = damage.combine(totals(parse(PENETRATION)), add)
     damage = damage.map(hit.reduced)
@@ -76,24 +76,39 @@ def chance_to_pierce(hit: Hit, vehicle: Vehicle, options: VehicleOptions) -> flo
 
 def strike(fight: Fight, vehicle_id: str, hit: Hit) -> None:
     vehicle = fight[vehicle_id].vehicle
-    dice = DICE.fullmatch(hit.damage)
+    hit, locations = _spread(hit, vehicle, fight.options)
     if hit.damage == KILL:
         fight.draft.put(vehicle.but(wrecked=True))
-    elif dice and hit.family is Family.MISSILE and fight.options.blast and not vehicle.chassis.is_large:
-        _blast(fight, vehicle, hit._replace(damage=f"1d{dice[2]}{dice[3] or ''}"), int(dice[1]))
+    elif locations > 1:
+        _blast(fight, vehicle, hit, locations)
     else:
         hit = _penetrating(fight, vehicle, hit)
         place = _chosen_location(fight, vehicle, hit) if hit.advantage or hit.easy else _rolled_location(fight, vehicle)
-        if hit.easy and (len(vehicle.locations) == 1 or (hit.advantage and vehicle.chassis is Chassis.CAPITAL)):
+        if _picks_subsystem(hit, vehicle):
             hit = hit._replace(units_die=PICKS)
         _damage(fight, vehicle_id, place, hit)
     if fight[vehicle_id].vehicle.is_out and not vehicle.is_out:
         fight.tell(Happened.OUT, vehicle)
 
 
+def _spread(hit: Hit, vehicle: Vehicle, options: VehicleOptions) -> tuple[Hit, int]:
+    """What each location takes, and how many are rolled: under the option, one for each die of a missile."""
+    dice = DICE.fullmatch(hit.damage)
+    if dice and hit.family is Family.MISSILE and options.blast and not vehicle.chassis.is_large:
+        return hit._replace(damage=f"1d{dice[2]}{dice[3] or ''}"), int(dice[1])
+    return hit, 1
+
+
+def _picks_subsystem(hit: Hit, vehicle: Vehicle) -> bool:
+    return hit.easy and (len(vehicle.locations) == 1 or (hit.advantage and vehicle.chassis is Chassis.CAPITAL))
+
+
+def _is_useless(hit: Hit, vehicle: Vehicle) -> bool:
+    return hit.family is Family.MACHINE_GUN and vehicle.is_armoured
+
+
 def _may_penetrate(hit: Hit, vehicle: Vehicle, options: VehicleOptions) -> bool:
-    harmless = hit.family is Family.MACHINE_GUN and vehicle.is_armoured
-    return options.penetration and hit.advantage and not (hit.explosive or harmless)
+    return options.penetration and hit.advantage and not (hit.explosive or _is_useless(hit, vehicle))
 
 
 def _penetrating(fight: Fight, vehicle: Vehicle, hit: Hit) -> Hit:
@@ -101,7 +116,7 @@ def _penetrating(fight: Fight, vehicle: Vehicle, hit: Hit) -> Hit:
     if not _may_penetrate(hit, vehicle, fight.options):
         return hit
     options = {"penetrate": ("Special penetration", f"+{PENETRATION} damage")}
-    if len(vehicle.locations) > 1:
+    if len(vehicle.locations) > 1 and (not hit.easy or _picks_subsystem(hit, vehicle)):
         options["choose"] = (f"Choose the {'subsystem' if hit.easy else 'location'}", "")
     if fight.ask(hit.by, "Use the Advantage how?", options, "special-penetration") == "choose":
         return hit
@@ -171,12 +186,13 @@ def _damage(fight: Fight, vehicle_id: str, place: int, hit: Hit) -> None:
         return
     if damage <= armour:
         fight.tell(Happened.STOPPED, vehicle, roll, hides=("armour",), **facts)
-        if fight.options.immobilisation and damage:
+        if fight.options.immobilisation and damage and not _is_useless(hit, vehicle):
             _check_tracks(fight, vehicle, place, hit)
         return
 
     points = min(damage - armour, left)
-    lost = left if _knocks_out(fight, vehicle, location, hit) else points
+    knocks_out = _knocks_out(fight, vehicle, location, hit)
+    lost = left if knocks_out else points
     hides = ("armour", "before", "after")
     fight.tell(Happened.DAMAGED, vehicle, roll, hides=hides, before=left, after=left - points, **facts)
     struck = _subsystems_hit(fight, vehicle, place, points, hit)
@@ -190,6 +206,9 @@ def _damage(fight: Fight, vehicle_id: str, place: int, hit: Hit) -> None:
         fight.tell(Happened.KNOCKED_OUT, vehicle, location=location.name)
     for at in struck:
         _risk_explosion(fight, fight[vehicle_id].vehicle, vehicle.parts[at])
+    if knocks_out and not vehicle.is_armoured and not (remains := fight[vehicle_id].vehicle).is_out:
+        fight.draft.put(remains.but(wrecked=True))
+        fight.tell(Happened.DOOMED, vehicle)
 
 
 def _knocks_out(fight: Fight, vehicle: Vehicle, location: Location, hit: Hit) -> bool:
@@ -207,8 +226,7 @@ def _subsystems_hit(fight: Fight, vehicle: Vehicle, place: int, points: int, hit
         if not working:
             break
         if point == len(numbers):
-            rolled = _roll(fight, f"{min(points - point, MOST_D10S)}d10", f"{vehicle.name}: subsystems")
-            numbers += (face % 10 for face in rolled.faces)
+            numbers += _subsystem_numbers(fight, vehicle, min(points - point, MOST_D10S))
         number = numbers[point]
         options: dict[str, tuple[str, str]] = {}
         for at, part in working.items():
@@ -222,10 +240,19 @@ def _subsystems_hit(fight: Fight, vehicle: Vehicle, place: int, points: int, hit
     return struck
 
 
+def _subsystem_numbers(fight: Fight, vehicle: Vehicle, dice: int) -> list[int]:
+    return [face % 10 for face in _roll(fight, f"{dice}d10", f"{vehicle.name}: subsystems").faces]
+
+
 def _check_tracks(fight: Fight, vehicle: Vehicle, place: int, hit: Hit) -> None:
-    for at, part in vehicle.parts_in(place).items():
-        if part.role is Role.TRACK and vehicle.works(part) and hit.units_die in (PICKS, part.number):
-            _disable(fight, vehicle.id, at)
+    """A d10 stands in where there is no attack roll."""
+    parts = vehicle.parts_in(place).items()
+    tracks = {at: part for at, part in parts if part.role is Role.TRACK and vehicle.works(part)}
+    if not tracks:
+        return
+    number = _subsystem_numbers(fight, vehicle, 1)[0] if hit.units_die is None else hit.units_die
+    if struck := [at for at, part in tracks.items() if number in (PICKS, part.number)]:
+        _disable(fight, vehicle.id, struck[0])
 
 
 def _disable(fight: Fight, vehicle_id: str, at: int) -> None:

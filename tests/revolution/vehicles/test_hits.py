@@ -6,9 +6,11 @@ from pyrules.revolution.vehicles.assembly import Frame
 from pyrules.revolution.vehicles.attack import Attack
 from pyrules.revolution.vehicles.battle import zones_allowed
 from pyrules.revolution.vehicles.crew import piloting
-from pyrules.revolution.vehicles.hits import TakeDamage
+from pyrules.revolution.vehicles.hits import Hit, TakeDamage, chance_to_pierce
+from pyrules.revolution.vehicles.options import VehicleOptions
+from pyrules.revolution.vehicles.parts import Family
 from pyrules.revolution.vehicles.rounds import Manoeuvre
-from pyrules.revolution.vehicles.vehicle import Going
+from pyrules.revolution.vehicles.vehicle import Chassis, Going
 from tests.revolution.vehicles.field import Field, built, gun
 
 ATTACK = Attack("board", "a")
@@ -152,3 +154,33 @@ def test_a_tank_too_fast_to_attack_has_no_front_armour():
 def test_a_tank_that_has_acted_has_front_armour_only_against_whom_it_fired_at(move, answers, damage):
     field = Field(built(Frame.TANK, "bombard"), gun("bombard"), armour_sides=True).begin()
     assert field.play(move("board", "b"), *answers).attack(19, 3, 4).damage() == damage
+
+
+@pytest.mark.parametrize(("turret_armour", "out"), [(0, True), (2, False)])
+def test_any_explosive_damage_disables_a_ground_vehicle_that_has_no_armour_anywhere(turret_armour, out):
+    car = built(Frame.TANK, armour=0)
+    car = car.with_location(3, car.locations[3].but(armour=turret_armour))
+    field = Field(gun(), car).begin().attack(HE, 19, 1, 1)
+    assert (field.damage(), field["b"].vehicle.is_out) == ({"Right side": 2}, out)
+
+
+def test_a_machine_gun_cannot_break_a_tanks_track():
+    field = Field(gun("mounted-machine-gun"), TANK, immobilisation=True).plan("a", range="short")
+    assert field.begin().attack(11, 1, 2).disabled() == []
+
+
+@pytest.mark.parametrize(("d10", "disabled"), [(1, ["Track or wheel"]), (10, ["Track or wheel"]), (2, [])])
+def test_under_the_option_a_mine_that_armour_stops_rolls_for_the_track(d10, disabled):
+    field = Field(TANK, immobilisation=True).play(TakeDamage("board", "a", 2, explosive=True), 1, d10)
+    assert field.disabled("a") == disabled
+
+
+@pytest.mark.parametrize("blast", [False, True])
+def test_a_missile_spread_over_locations_must_pierce_with_one_die(blast):
+    missile = Hit("A", "2d6", Family.MISSILE, explosive=True)
+    assert (chance_to_pierce(missile, built(Frame.TANK, armour=6), VehicleOptions(blast=blast)) == 0) is blast
+
+
+def test_an_advantage_on_an_installation_has_no_use_but_special_penetration():
+    fort = built(Frame.TANK, chassis=Chassis.INSTALLATION)
+    assert Field(CANNON, fort, penetration=True).begin().asks(ATTACK, 65).question == "Hit where?"
