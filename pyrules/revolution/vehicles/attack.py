@@ -125,7 +125,7 @@ def _choose_range(fight: Fight, attacker: Fighter, target: Fighter) -> Band | No
     """The declared range stands, unless the target has moved since or is not the declared one."""
     plan = attacker.unit.plan
     declared = target.id == plan.target
-    if declared and (attacker.unit.fired or not (target.unit.acted and target.unit.plan.zones)):
+    if declared and (attacker.unit.fired or not (target.unit.acted and target.zones)):
         return plan.range
     options = {band.value: (band_name(band), "") for band in (*RANGES, plan.range)}
     options[NO_LINE_OF_FIRE] = ("No line of fire", "The attack is aborted")

@@ -30,6 +30,7 @@ class Happened(Happening):
     WAITED = "{who} waits for {target} to move"
     MOVED = "{who} moves {zones}"
     HELD = "{who} holds its position"
+    HALTED = "{who} is stopped before it can make its move"
     ROLLED = "{who}, {purpose}: {face} against {score}%, {level}"
     DRIFTED = "{who} cannot stop, and moves 1 Zone"
     OVERSHOT = "{who} fails its turn, and takes a red token"
@@ -102,6 +103,7 @@ class Unit(Model):
     """A vehicle's part in the round, under its id.
 
     `fired` pairs each weapon used with its target. `spared` holds the weapons that worked until a simultaneous hit.
+    A `halted` vehicle was immobilised before its move, and keeps the tokens that it took for it.
     """
 
     id: str
@@ -115,6 +117,7 @@ class Unit(Model):
     intercepted: bool = False
     evading: Evading = Evading.NOT_YET
     spared: tuple[int, ...] = ()
+    halted: bool = False
 
 
 class Battle(Board):
@@ -165,6 +168,11 @@ class Fighter(NamedTuple):
     @property
     def dexterity(self) -> int:
         return self.unit.dexterity
+
+    @property
+    def zones(self) -> int:
+        """How far it really moves this round."""
+        return 0 if self.unit.halted and self.vehicle.is_immobile else self.unit.plan.zones
 
     @property
     def has_yet_to_act(self) -> bool:

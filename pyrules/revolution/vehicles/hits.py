@@ -9,7 +9,7 @@ from typing import ClassVar, NamedTuple
 from pyrules.dice.any_dice import AnyDice, Total
 from pyrules.dice.notation import parse
 from pyrules.dice.totals import totals
-from pyrules.revolution.vehicles.battle import Happened
+from pyrules.revolution.vehicles.battle import Happened, Phase
 from pyrules.revolution.vehicles.crew import operating
 from pyrules.revolution.vehicles.fight import BattleMove, Fight
 from pyrules.revolution.vehicles.options import VehicleOptions
@@ -89,6 +89,21 @@ def strike(fight: Fight, vehicle_id: str, hit: Hit) -> None:
         _damage(fight, vehicle_id, place, hit)
     if fight[vehicle_id].vehicle.is_out and not vehicle.is_out:
         fight.tell(Happened.OUT, vehicle)
+    _halt(fight, vehicle_id)
+
+
+def _halt(fight: Fight, vehicle_id: str) -> None:
+    """An immobilised vehicle loses the move that it has yet to make. In the air or in space it carries on."""
+    fighter = fight[vehicle_id]
+    unit, vehicle = fighter.unit, fighter.vehicle
+    carries_on = vehicle.chassis.flies or fight.battle.in_space or unit.spared
+    if carries_on or not (vehicle.is_immobile and fighter.zones and fighter.has_yet_to_act):
+        return
+    fight.tell(Happened.HALTED, vehicle)
+    if fight.battle.phase is Phase.ACTION:
+        fight.mark(vehicle_id, halted=True)
+    else:
+        fight.mark(vehicle_id, plan=unit.plan.but(zones=0))
 
 
 def _spread(hit: Hit, vehicle: Vehicle, options: VehicleOptions) -> tuple[Hit, int]:

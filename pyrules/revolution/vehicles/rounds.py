@@ -78,11 +78,13 @@ class Leave(BattleMove):
 
 
 def intending(table: Table, battle: Battle, fighter: Fighter, plan: Plan) -> Fighter:
-    """The vehicle with a plan. Once the round is under way, another intent costs a red token."""
+    """The vehicle with a plan. Once the round is under way, another intent costs a red token, and its DEX stands."""
     if changes_intent(battle, fighter, plan):
         plan = plan.with_red_token()
     options = VehicleOptions.of(table)
     planned = Fighter.of(fighter.unit.but(plan=plan), fighter.vehicle, options)
+    if battle.phase is Phase.ACTION and planned.dexterity:
+        return planned
     firing = bool(plan.target) and not planned.tokens.can_only_move
     unit = planned.unit.but(dexterity=dexterity(table, fighter.vehicle, firing=firing))
     return Fighter.of(unit, fighter.vehicle, options)
@@ -129,7 +131,8 @@ class BeginActions(BattleMove):
 def _drifts(fight: Fight, fighter: Fighter) -> bool:
     """In space, a craft that fails to stop keeps moving."""
     vehicle, unit = fighter.vehicle, fighter.unit
-    if not (fight.battle.in_space and vehicle.chassis.flies and unit.was_moving) or unit.plan.zones or vehicle.is_out:
+    is_adrift = fight.battle.in_space and (vehicle.chassis.flies or vehicle.chassis is Chassis.CAPITAL)
+    if not (is_adrift and unit.was_moving) or unit.plan.zones or vehicle.is_out:
         return False
     if not vehicle.is_immobile:
         task = piloting(fight.draft, vehicle)
@@ -170,11 +173,14 @@ def _renewed(fight: Fight, lineup: Lineup, fighter: Fighter, *, attacks: bool) -
     return intending(fight.draft, fight.battle, fresh, plan).unit
 
 
-def take_turn(fight: Fight, vehicle_id: str) -> Fighter:
+def take_turn(fight: Fight, vehicle_id: str, *, firing: bool = True) -> Fighter:
     """Checks that a vehicle is the one to act, and rolls for any turn that it declared."""
     fighter, rule = fight[vehicle_id], "revolution/vehicular-combat"
     is_next = fight.battle.phase is Phase.ACTION and any(each.id == vehicle_id for each in fight.lineup.acting)
     fight.draft.require(is_next, f"It is not {fighter.name}'s turn", rule)
+    if not firing and _is_bound_to_fire(fight, fighter):
+        fight.tell(Happened.CHANGED, fighter.vehicle)
+        fighter = fight.mark(vehicle_id, plan=fighter.unit.plan.with_red_token())
     vehicle, plan = fighter.vehicle, fighter.unit.plan
     is_capital = vehicle.chassis is Chassis.CAPITAL
     if fighter.unit.turned or plan.turn is Turn.NONE or (plan.turn is Turn.SLIGHT and not is_capital):
@@ -184,6 +190,13 @@ def take_turn(fight: Fight, vehicle_id: str) -> Fighter:
         fight.tell(Happened.UNTURNED if is_capital else Happened.OVERSHOT, vehicle)
         plan = plan.with_red_token()
     return fight.mark(vehicle_id, turned=True, plan=plan)
+
+
+def _is_bound_to_fire(fight: Fight, fighter: Fighter) -> bool:
+    """Dropping a declared attack is a change of plan, unless the gun is kept ready for missiles as declared."""
+    plan = fighter.unit.plan
+    could_fire = fighter.may_fire and bool(fight.lineup.targets(fighter))
+    return could_fire and not plan.intercepts and changes_intent(fight.battle, fighter, plan.but(target=""))
 
 
 def finish_turn(fight: Fight, vehicle_id: str) -> None:
@@ -199,8 +212,8 @@ class Manoeuvre(BattleMove):
     title = "Move"
 
     def play(self, fight: Fight) -> None:
-        fighter = take_turn(fight, self.vehicle)
-        if zones := fighter.unit.plan.zones:
+        fighter = take_turn(fight, self.vehicle, firing=False)
+        if zones := fighter.zones:
             fight.tell(Happened.MOVED, fighter.vehicle, zones=counted(zones, "Zone"))
         elif not fighter.unit.fired:
             fight.tell(Happened.HELD, fighter.vehicle)
@@ -210,7 +223,7 @@ class Manoeuvre(BattleMove):
 def can_wait(lineup: Lineup, fighter: Fighter) -> bool:
     """For a target that has declared a move and not yet made it. Nobody waits for one who is waiting."""
     target = lineup.get(fighter.unit.plan.target)
-    return bool(target and target.has_yet_to_act and target.unit.plan.zones and not target.unit.waits_for)
+    return bool(target and target.has_yet_to_act and target.zones and not target.unit.waits_for)
 
 
 @dataclass(frozen=True)

@@ -14,6 +14,7 @@ from pyrules.revolution.time_scale import TimeScale, current_scale
 from pyrules.revolution.vehicles.assembly import Frame
 from pyrules.revolution.vehicles.attack import Attack
 from pyrules.revolution.vehicles.examples import EXAMPLES, example
+from pyrules.revolution.vehicles.hits import TakeDamage
 from pyrules.revolution.vehicles.options import VehicleOptions
 from pyrules.revolution.vehicles.rounds import BeginActions, End, Join, Manoeuvre, NextRound, Wait, can_wait
 from pyrules.revolution.vehicles.tokens import Tokens, tokens_for
@@ -183,3 +184,34 @@ def test_any_examples_fight_to_the_end_of_each_round_without_passing_their_tough
         field.play(NextRound("board"))
     for _, vehicle, *_ in field.lineup.values():
         assert all(each.damage <= vehicle.toughness_of(each) for each in vehicle.locations)
+
+
+@pytest.mark.parametrize(("before", "after", "rank"), [("b", "", 15), ("", "b", 9)])
+def test_the_dex_of_the_declared_plan_stands_when_the_plan_changes(before, after, rank):
+    tank = built(Frame.TANK, "bombard", crew={"dexterity": 9, "gunner_dexterity": 15})
+    assert Field(tank, TANK).plan("a", target=before).begin().plan("a", target=after)["a"].strike_rank == rank
+
+
+def test_a_vehicle_that_joins_during_the_round_has_its_dex():
+    assert Field(TANK, TANK).begin().play(Join("board", (gun().but(id="c"),)))["c"].strike_rank == 20
+
+
+@pytest.mark.parametrize(("plan", "red"), [({}, 1), ({"target": ""}, 0), ({"zones": 3}, 0), ({"intercepts": True}, 0)])
+def test_dropping_a_declared_attack_that_could_be_made_costs_a_red_token(plan, red):
+    assert Field(gun(), TANK).plan("a", **plan).begin().play(Manoeuvre("board", "a"))["a"].tokens.red == red
+
+
+def test_a_tank_immobilised_before_its_move_stays_put_and_keeps_its_tokens():
+    field = Field(gun(), TANK).plan("b", zones=1).begin().attack("6 standard", 19, 1, 4)
+    assert "B holds its position" in field.play(Manoeuvre("board", "b")).story.lines
+    assert field["b"].tokens.white == 1
+
+
+def test_a_tank_immobilised_before_the_round_starts_takes_no_tokens():
+    field = Field(TANK).plan("a", zones=2).play(TakeDamage("board", "a", 4), 1, 9)
+    assert field.begin()["a"].tokens == Tokens()
+
+
+def test_in_space_a_capital_ship_must_also_manoeuvre_to_stop():
+    field = Field(built(Frame.SPACE_SHIP), in_space=True).plan("a", zones=2).begin().play(NextRound("board"))
+    assert field.plan("a", zones=0).begin("roll", 71)["a"].zones == 1

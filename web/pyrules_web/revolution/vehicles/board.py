@@ -148,7 +148,7 @@ class BattleScreen(BoardScreen[Battle]):
         unit, plan = fighter.unit, fighter.unit.plan
         target = self.lineup.get(plan.target)
         detail = dotted(
-            counted(plan.zones, "Zone") if plan.zones else "Stays put",
+            counted(fighter.zones, "Zone") if fighter.zones else "Stays put",
             plan.turn is not Turn.NONE and f"turns {plan.turn}",
             target and f"attacks {target.name} at {band_name(plan.range)}",
         )
