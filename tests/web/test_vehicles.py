@@ -106,3 +106,8 @@ def test_wandering_over_a_board_breaks_nothing(example):
 
 def test_wandering_over_a_sheet_breaks_nothing():
     assert Phone().open(GARAGE).tap("Examples", "Hornet helicopter").wander(random.Random(1), 150).text
+
+
+def test_a_car_as_fast_as_a_sports_car_on_a_paved_road_has_that_speed_there():
+    phone = Phone().open(GARAGE).tap("New vehicle", "Car or truck", "Typical speeds")
+    assert "21 on a paved road" in phone.tap("Sports car or motorcycle, paved road Move 7").text

@@ -5,6 +5,7 @@ from functools import cache
 from pyrules.reference.markup import plain
 from pyrules.reference.shelf import entry, topic
 from pyrules.revolution.vehicles.parts import Weapon
+from pyrules.revolution.vehicles.vehicle import Chassis, Going, Outline
 
 TOPICS = ("vehicle_guns", "vehicle_missiles", "vehicle_beams")
 MACHINE_GUN = "mounted-machine-gun"
@@ -36,6 +37,13 @@ def gun_of(calibre: int) -> Weapon:
     return gun.but(name=f"{calibre} mm {'cannon' if smaller else 'machine gun'}", calibre=calibre)
 
 
-def typical_moves(*, aerial: bool) -> dict[str, int]:
+def typical_moves(vehicle: Outline) -> dict[str, int]:
+    """The Move that makes it as fast as each example. Wheels gain on a road, so they need less to match one there."""
     rows = entry("revolution", "vehicles", "vehicle-speeds").named_rows()
-    return {str(row["Example"]): move for row in rows if isinstance(move := row["Air" if aerial else "Ground"], int)}
+    column = "Air" if vehicle.chassis is Chassis.AIRCRAFT else "Ground"
+    listed = {str(row["Example"]): move for row in rows if isinstance(move := row[column], int)}
+    return {example: move // vehicle.road_factor(_going_of(example)) for example, move in listed.items()}
+
+
+def _going_of(example: str) -> Going:
+    return next((going for going in (Going.OFF_ROAD, Going.PAVED, Going.ROAD) if going in example), Going.OFF_ROAD)

@@ -107,11 +107,14 @@ class Outline(Model):
         return self.chassis is Chassis.GROUND and self.running is not Running.TRACKS
 
     def move_on(self, going: Going) -> int:
+        return ceil(self.move * self.road_factor(going))
+
+    def road_factor(self, going: Going) -> Fraction:
         if going is Going.OFF_ROAD or not self.has_wheels:
-            return self.move
+            return Fraction(1)
         rows = entry("revolution", "vehicles", "road-speed").named_rows()
         factor = next(row for row in rows if row["Runs on"] == self.running.capitalize())[going.capitalize()]
-        return ceil(self.move * Fraction(str(factor).removeprefix("×")))
+        return Fraction(str(factor).removeprefix("×"))
 
 
 class Vehicle(Outline, Record):

@@ -8,11 +8,11 @@ from pyrules.errors import BadInput, IllegalMove, Refused
 from pyrules.links.fields import build
 from pyrules.revolution.vehicles import assembly
 from pyrules.revolution.vehicles.assembly import Frame, Refit, framed
-from pyrules.revolution.vehicles.catalogue import gun_of, stock_weapons
+from pyrules.revolution.vehicles.catalogue import gun_of, stock_weapons, typical_moves
 from pyrules.revolution.vehicles.examples import EXAMPLES, example
 from pyrules.revolution.vehicles.parts import Role, Subsystem, Weapon
 from pyrules.revolution.vehicles.shots import shots_of
-from pyrules.revolution.vehicles.vehicle import Chassis, Crew, Vehicle
+from pyrules.revolution.vehicles.vehicle import Chassis, Crew, Going, Vehicle
 from tests.revolution.vehicles.field import built, gun
 
 
@@ -114,3 +114,17 @@ def test_a_copy_is_numbered_whole_and_without_the_characters():
 def test_players_see_no_figure_of_the_narrators_vehicle():
     seen = example("Badger tank", "t", npc=True).but(notes="Secret").for_players()
     assert (seen.name, seen.armour, seen.parts, seen.notes, seen.veiled) == ("Badger tank", 0, (), "", True)
+
+
+@pytest.mark.parametrize(
+    ("running", "like", "going", "move"),
+    [
+        ("armoured wheels", "Wheeled armour on a road", Going.ROAD, 6),
+        ("wheels", "Sports car or motorcycle, paved road", Going.PAVED, 21),
+        ("wheels", "Truck; sports car or motorcycle off road", Going.OFF_ROAD, 7),
+        ("tracks", "Wheeled armour on a road", Going.ROAD, 6),
+    ],
+)
+def test_a_typical_speed_on_a_road_is_not_multiplied_again(running, like, going, move):
+    car = built(Frame.TRUCK, running=running)
+    assert car.but(move=typical_moves(car)[like]).move_on(going) == move

@@ -9,7 +9,7 @@ from pyrules.revolution.vehicles.catalogue import stock_weapons, typical_moves
 from pyrules.revolution.vehicles.hits import TakeDamage, on_vehicle_scale
 from pyrules.revolution.vehicles.shots import Round, Shot
 from pyrules.revolution.vehicles.tokens import Tokens
-from pyrules.revolution.vehicles.vehicle import Chassis, Going, Running
+from pyrules.revolution.vehicles.vehicle import Chassis, Going, Running, Outline
 from tests.revolution.vehicles.field import Field, built
 
 
@@ -26,7 +26,7 @@ def test_a_white_token_and_a_red_count_as_one_green_and_two_red():
 
 def test_move_2_is_30_km_an_hour_and_mach_1_is_move_82():
     assert Chassis.GROUND.speed(2) == 30
-    assert typical_moves(aerial=False)["Mach 1"] == round(1224 / Chassis.GROUND.speed(1)) == 82
+    assert typical_moves(Outline(name="Rocket sled"))["Mach 1"] == round(1224 / Chassis.GROUND.speed(1)) == 82
 
 
 def test_a_helicopter_at_move_20_keeps_up_with_an_aircraft_at_2():

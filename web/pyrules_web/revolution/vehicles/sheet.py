@@ -14,7 +14,7 @@ from pyrules.revolution.characters.skills import Skill
 from pyrules.revolution.vehicles import assembly, crew
 from pyrules.revolution.vehicles.catalogue import gun_of, stock_weapons, typical_moves
 from pyrules.revolution.vehicles.parts import Part, Role, Subsystem, Weapon
-from pyrules.revolution.vehicles.vehicle import Chassis, Going, Location, Vehicle
+from pyrules.revolution.vehicles.vehicle import Going, Location, Vehicle
 from pyrules.wording import dotted
 from pyrules_web.app import App
 from pyrules_web.boards.form_sheet import FormSheet
@@ -72,9 +72,9 @@ class VehicleSheet(Screen):
             Item(
                 name,
                 partial(self._refit, vehicle.but(move=move), "Change Move"),
-                f"Move {move} · {vehicle.chassis.speed(move)} km/h",
+                f"Move {move} · {vehicle.chassis.speed(move)} km/h" + " off road" * vehicle.has_wheels,
             )
-            for name, move in typical_moves(aerial=vehicle.chassis is Chassis.AIRCRAFT).items()
+            for name, move in typical_moves(vehicle).items()
         ]
         self.app.sheets.append(Picker(self.app, "As fast as", items))
 
