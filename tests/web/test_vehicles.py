@@ -111,3 +111,15 @@ def test_wandering_over_a_sheet_breaks_nothing():
 def test_a_car_as_fast_as_a_sports_car_on_a_paved_road_has_that_speed_there():
     phone = Phone().open(GARAGE).tap("New vehicle", "Car or truck", "Typical speeds")
     assert "21 on a paved road" in phone.tap("Sports car or motorcycle, paved road Move 7").text
+
+
+def test_just_moving_in_place_of_a_declared_attack_shows_its_red_token():
+    text = fight("air").tap("Start the round", "Just move").text
+    assert ("Kestrel jet changes its plan, and takes a red token" in text, "1 green 1 red" in text) == (True, True)
+
+
+def test_a_tank_that_loses_a_track_before_its_move_stays_put():
+    phone = fight().tap("Badger tank Stays put", "Zones: more", "Declare", "Start the round", "Badger tank 1 Zone")
+    phone.tap("Take damage").type("Damage", 4).faces(1, 9).tap("Hit")
+    assert "Badger tank is stopped before it can make its move" in phone.text
+    assert "Badger tank Stays put" in phone.tap("Apply").text

@@ -106,7 +106,10 @@ class Declare(BattleMove):
         fighter, plan, require = fight[self.vehicle], self.plan, fight.draft.require
         allowed, name = zones_allowed(fighter.vehicle, plan.going, in_space=fight.battle.in_space), fighter.name
         most = counted(allowed[-1], "Zone")
-        require(plan.zones <= allowed[-1], f"{name} can move {most} at most", "revolution/vehicle-movement")
+        # A vehicle that has been immobilised since it declared its move can still correct the rest of its plan.
+        stands = fight.battle.phase is Phase.ACTION and fighter.vehicle.is_immobile
+        fits = plan.zones <= allowed[-1] or (stands and plan.zones == fighter.unit.plan.zones)
+        require(fits, f"{name} can move {most} at most", "revolution/vehicle-movement")
         require(plan.zones >= allowed[0], f"{name} cannot hover, so it must move", "revolution/aerial-combat")
         require(plan.turn in turns_allowed(fighter.vehicle), f"{name} cannot turn that far", "revolution/firing-arc")
         if changes_intent(fight.battle, fighter, plan):

@@ -215,3 +215,10 @@ def test_a_tank_immobilised_before_the_round_starts_takes_no_tokens():
 def test_in_space_a_capital_ship_must_also_manoeuvre_to_stop():
     field = Field(built(Frame.SPACE_SHIP), in_space=True).plan("a", zones=2).begin().play(NextRound("board"))
     assert field.plan("a", zones=0).begin("roll", 71)["a"].zones == 1
+
+
+def test_a_halted_tank_can_correct_its_range_but_not_move_further():
+    field = Field(TANK, TANK).plan("a", zones=1).begin().play(TakeDamage("board", "a", 4), 1, 9)
+    assert field.plan("a", range="long")["a"].tokens == Tokens(white=1)
+    with pytest.raises(IllegalMove, match="0 Zones at most"):
+        field.plan("a", zones=2)
