@@ -9,7 +9,7 @@ from pyrules.revolution.vehicles.catalogue import stock_weapons, typical_moves
 from pyrules.revolution.vehicles.hits import TakeDamage, on_vehicle_scale
 from pyrules.revolution.vehicles.shots import Round, Shot
 from pyrules.revolution.vehicles.tokens import Tokens
-from pyrules.revolution.vehicles.vehicle import Chassis, Going, Running, Outline
+from pyrules.revolution.vehicles.vehicle import Chassis, Going, Outline, Running
 from tests.revolution.vehicles.field import Field, built
 
 
