@@ -30,6 +30,7 @@ class Happened(Happening):
     WAITED = "{who} waits for {target} to move"
     MOVED = "{who} moves {zones}"
     HELD = "{who} holds its position"
+    HALTED = "{who} is stopped before it can make its move"
     ROLLED = "{who}, {purpose}: {face} against {score}%, {level}"
     DRIFTED = "{who} cannot stop, and moves 1 Zone"
     OVERSHOT = "{who} fails its turn, and takes a red token"
@@ -45,6 +46,7 @@ class Happened(Happening):
     DAMAGED = "{who}, {location}: {damage} damage less armour {armour}. Toughness {before} → {after}"
     NOTHING_LEFT = "{who}, {location}: already disabled, so {damage} damage does nothing"
     ONE_HIT = "On the ground, {hit} disables the whole location"
+    DOOMED = "With no armour anywhere, {who} is disabled by any explosion"
     KNOCKED_OUT = "{who}, {location}: disabled, with everything in it"
     TOO_FAR = "The blast does not reach {who}'s {location}"
     DISABLED = "{who}: {part} disabled"
@@ -101,6 +103,7 @@ class Unit(Model):
     """A vehicle's part in the round, under its id.
 
     `fired` pairs each weapon used with its target. `spared` holds the weapons that worked until a simultaneous hit.
+    A `halted` vehicle was immobilised before its move, and keeps the tokens that it took for it.
     """
 
     id: str
@@ -114,6 +117,7 @@ class Unit(Model):
     intercepted: bool = False
     evading: Evading = Evading.NOT_YET
     spared: tuple[int, ...] = ()
+    halted: bool = False
 
 
 class Battle(Board):
@@ -166,6 +170,11 @@ class Fighter(NamedTuple):
         return self.unit.dexterity
 
     @property
+    def zones(self) -> int:
+        """How far it really moves this round."""
+        return 0 if self.unit.halted and self.vehicle.is_immobile else self.unit.plan.zones
+
+    @property
     def has_yet_to_act(self) -> bool:
         return not self.unit.acted and (bool(self.unit.spared) or not self.vehicle.is_out)
 
@@ -186,10 +195,18 @@ class Fighter(NamedTuple):
         used = {place for place, _ in unit.fired}
         return {place: weapon for place, weapon in ready.items() if place not in used}
 
+    def has_fired_at(self, target: "Fighter") -> bool:
+        return any(at == target.id for _, at in self.unit.fired)
+
+    def attacks(self, target: "Fighter") -> bool:
+        """Whether it has done so this round, or means to and still can."""
+        means_to = self.unit.plan.target == target.id and self.has_yet_to_act and self.may_fire
+        return self.has_fired_at(target) or (means_to and bool(self.weapons_against(target)))
+
     def weapons_against(self, target: "Fighter") -> dict[int, Weapon]:
         """Anti-missile turrets can fire only at what flies, and a ship has one shot at anything smaller."""
         chassis = target.vehicle.chassis
-        if self.fires_freely and not chassis.is_large and any(at == target.id for _, at in self.unit.fired):
+        if self.fires_freely and not chassis.is_large and self.has_fired_at(target):
             return {}
         return {place: each for place, each in self.weapons.items() if chassis.flies or not each.point_defence}
 
