@@ -26,7 +26,7 @@ from pyrules.revolution.el_dorado import MARK, foes, skirmishes
 from pyrules.revolution.el_dorado.adventure import Adventure
 from pyrules.revolution.el_dorado.expedition import Sheet
 from pyrules.revolution.el_dorado.losses import due_to_the_party
-from pyrules.revolution.el_dorado.presets import Battle, Squad
+from pyrules.revolution.el_dorado.presets import Battle, Squad, Unready
 from pyrules.revolution.el_dorado.scenes import ALLIES, SCENES
 from pyrules.revolution.gear.terms import Band
 from pyrules.revolution.powers.repertoire import repertoire_of
@@ -83,13 +83,13 @@ class StartBattle(Move):
     def _advanced(self, fight: Fight, party: list[Recruit], distance: Band | None, signs: int) -> None:
         for recruit in party:
             for fighter in roster.join(fight, recruit):
-                _deploy(fighter, distance, unready=self.battle.unready)
+                _deploy(fighter, distance, self.battle.unready)
                 fighter.set(surprise=min(fighter.now.surprise + STRIKE_RANK_PER_SIGN * signs, 99))
         for squad in self.battle.foes:
             joined = roster.join(fight, _recruit(squad, fight.draft))
             for place, fighter in enumerate(joined):
                 if fighter.sheet:
-                    _deploy(fighter, distance, unready=False)
+                    _deploy(fighter, distance)
                 elif distance or not self.battle.distance:
                     _post(fighter, distance, squad.weapon, idle=place >= len(joined) - squad.idle)
             foes.prepare(squad, joined)
@@ -122,8 +122,8 @@ def _disorder(draft: Draft, roller: Roller, conflict: Conflict) -> int:
     return sum(each.signs for each in taken)
 
 
-def _deploy(fighter: Fighter, distance: Band | None, *, unready: bool) -> None:
-    """Those who are `unready` must first ready a firearm or a pike. Any firearm has been loaded since its last fight.
+def _deploy(fighter: Fighter, distance: Band | None, unready: Unready = Unready.NOTHING) -> None:
+    """Any firearm has been loaded since its last fight.
 
     At a distance they declare a firearm. Without one a soldier stays idle, and anyone else turns to their powers,
     if they have any.
@@ -140,8 +140,7 @@ def _deploy(fighter: Fighter, distance: Band | None, *, unready: bool) -> None:
         fighter.set(intent=Intent(idle=True) if soldier else Intent(opening=opening))
     if weapon := next((each for each in weapons if bool(each.missile) == bool(distance) and not each.natural), None):
         fighter.set(intent=Intent(opening=weapon.opening, weapon=weapon.name))
-    if unready:
-        stowed = {each.thing for each in weapons if each.missile or each.is_pole}
+    if stowed := {each.thing for each in weapons if unready.includes(firearm=bool(each.missile), pike=each.is_pole)}:
         fighter.set(held=[each for each in fighter.now.held if each not in stowed], stowed=sorted(stowed))
 
 

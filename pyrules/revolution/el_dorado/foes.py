@@ -25,7 +25,7 @@ from pyrules.wording import dotted
 
 DART_POISON = "Curare"
 COUNTS_LIFE = {False: 20, True: 25}
-# Shots at him already have a Penalty for his size, from the ranged table.
+# Shots at him already have Penalties for his size, from the ranged table.
 SMALL = Boost(name="Small", of=Boosted.ATTACKS_ON_THEM, amount=-1, only=Skill.CLOSE_COMBAT)
 
 

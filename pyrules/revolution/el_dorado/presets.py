@@ -56,13 +56,25 @@ class Squad(NamedTuple):
     idle: int = 0
 
 
+class Unready(Term):
+    """What the party must still ready when a fight starts."""
+
+    NOTHING = auto()
+    FIREARMS = auto()
+    FIREARMS_AND_PIKES = auto()
+
+    def includes(self, *, firearm: bool, pike: bool) -> bool:
+        return (firearm and self is not Unready.NOTHING) or (pike and self is Unready.FIREARMS_AND_PIKES)
+
+
 class Battle(NamedTuple):
     """A fight. It `follows` the latest Conflict with one of those titles, and freezes it if it is still running.
 
     It is the thing to start `after` some of its results. Its result can `surprise` a side or bring the foes to
-    `board`, and its Consequences can be `disorder`. The `unready` have no weapon in hand. `speedarts` go on that many
-    blowguns. In one that can be `lone`, the Narrator is asked whether only one of the party is there. A `rematch`
-    is the thing to start after the first fight that its results call for, if its foe has lived.
+    `board`, and its Consequences can be `disorder`. `speedarts` go on that many blowguns. In one that can be `lone`,
+    the Narrator is asked whether only one of the party is there. A `rematch` is the thing to start after the first
+    fight that its results call for, if its foe has lived. Its foes stay away if the party has won outright the
+    Conflict that they are `repelled_by`.
     """
 
     title: str
@@ -74,10 +86,11 @@ class Battle(NamedTuple):
     surprise: dict[Result, Camp] = {}
     board: Result | None = None
     disorder: bool = False
-    unready: bool = False
+    unready: Unready = Unready.NOTHING
     speedarts: int = 0
     lone: bool = False
     rematch: bool = False
+    repelled_by: str = ""
     notes: str = ""
 
     @property

@@ -2,6 +2,7 @@
 
 from pyrules.campaign import Board, Campaign
 from pyrules.revolution.combat.health import Plight, health_of
+from pyrules.revolution.conflict.ending import Result
 from pyrules.revolution.conflict.state import Conflict
 from pyrules.revolution.el_dorado.adventure import Adventure
 from pyrules.revolution.el_dorado.losses import is_ailing
@@ -44,10 +45,21 @@ def next_preset(campaign: Campaign, adventure: Adventure) -> int | None:
             return False
         if preset.rematch:
             return played[1:2] == [before.id] and not _is_dead(campaign, adventure, preset)
-        is_beaten = BEATEN in adventure.ticked and any(squad.source == WARRIOR.id for squad in preset.foes)
-        return played[:1] in ([], [before.id]) and before.id in adventure.boards(preset.follows) and not is_beaten
+        is_next = played[:1] in ([], [before.id]) and before.id in adventure.boards(preset.follows)
+        return is_next and not _stay_away(campaign, adventure, preset)
 
     return next((place for place, preset in enumerate(scene.presets) if is_due(preset)), None)
+
+
+def _stay_away(campaign: Campaign, adventure: Adventure, battle: Battle) -> bool:
+    is_beaten = BEATEN in adventure.ticked and any(squad.source == WARRIOR.id for squad in battle.foes)
+    return is_beaten or _result_of(campaign, adventure, battle.repelled_by) is Result.WON
+
+
+def _result_of(campaign: Campaign, adventure: Adventure, title: str) -> Result | None:
+    """How the latest Conflict of that title ended."""
+    latest = next((campaign.find(Conflict, each) for each in adventure.boards([title])), None)
+    return latest.ending.result if latest and latest.ending else None
 
 
 def _is_dead(campaign: Campaign, adventure: Adventure, battle: Battle) -> bool:
@@ -61,9 +73,8 @@ def next_scene(campaign: Campaign, adventure: Adventure) -> int | None:
         return scene_named(MISSION.title)
     scene = SCENES[adventure.scene]
     for trial in (each for each in scene.presets if isinstance(each, Trial) and each.skip):
-        latest = next((campaign.find(Conflict, each) for each in adventure.boards([trial.title])), None)
-        if latest and latest.ending and latest.ending.result in trial.skip:
-            return scene_named(trial.skip[latest.ending.result])
+        if (result := _result_of(campaign, adventure, trial.title)) and result in trial.skip:
+            return scene_named(trial.skip[result])
     return adventure.scene + 1 if scene is not SCENES[-1] else None
 
 

@@ -8,7 +8,7 @@ from pyrules.revolution.conflict.sides import Camp
 from pyrules.revolution.creatures.own import OwnCreature
 from pyrules.revolution.el_dorado.expedition import MENDOZA, MORABE
 from pyrules.revolution.el_dorado.opponents import COUNT, GUARDIAN, JOCKO, MALOZONGO, SERVANT, WARRIOR
-from pyrules.revolution.el_dorado.presets import Battle, Deed, Scene, Squad, Trial, Turnout
+from pyrules.revolution.el_dorado.presets import Battle, Deed, Scene, Squad, Trial, Turnout, Unready
 from pyrules.revolution.gear.terms import Band
 from pyrules.revolution.time_scale import TimeScale
 
@@ -66,7 +66,7 @@ def _canoe_fight(canoes: int, *, leader: bool) -> Battle:
         distance=Band.CLOSE,
         board=Result.LOST,
         disorder=True,
-        unready=True,
+        unready=Unready.FIREARMS,
         speedarts=0 if leader else 4,
         notes=(
             "A canoe leaves once 2 of its crew are down. All leave if Morabe takes a Major Wound, or once 2 or 3 of"
@@ -211,8 +211,10 @@ SCENES = (
         (
             NIGHT_CAMP,
             Deed.HEALING,
-            _ambush("Night fight", NIGHT_CAMP, "6 warriors", Squad(WARRIOR.id, 6, group="Warriors")),
-            _ambush("Night fight", NIGHT_CAMP, "A jaguar", Squad("lion", name="Jaguar"))._replace(lone=True),
+            _ambush("Night fight", NIGHT_CAMP, "6 warriors", Squad(WARRIOR.id, 6, group="Warriors"))._replace(
+                repelled_by=RIVER_CHASE.title
+            ),
+            _ambush("Night fight", NIGHT_CAMP, "A jaguar", Squad("tiger", name="Jaguar"))._replace(lone=True),
             _ambush("Night fight", NIGHT_CAMP, "A cayman", Squad("crocodile", name="Cayman"))._replace(lone=True),
         ),
         (BEATEN,),
@@ -223,7 +225,7 @@ SCENES = (
             JUNGLE,
             Deed.TO_THE_MISSION,
             _ambush("Jungle fight", JUNGLE, "8 warriors", Squad(WARRIOR.id, 8, group="Warriors")),
-            _ambush("Jungle fight", JUNGLE, "2 jaguars", Squad("lion", 2, "Jaguar", "Jaguars")),
+            _ambush("Jungle fight", JUNGLE, "2 jaguars", Squad("tiger", 2, "Jaguar", "Jaguars")),
             Deed.ALLIES,
             Deed.WOUND,
             PARLEY,
@@ -263,7 +265,7 @@ SCENES = (
                 follows=(BRIDGE.title,),
                 after=(Result.PARTLY_WON, *_LOSSES),
                 disorder=True,
-                unready=True,
+                unready=Unready.FIREARMS_AND_PIKES,
             ),
             _PLATEAU_FIGHT._replace(after=(Result.WON,), rematch=True),
         ),

@@ -13,7 +13,7 @@ from pyrules.revolution.basic_combat.options import BasicCombatOptions
 from pyrules.revolution.basic_combat.start import Start
 from pyrules.revolution.basic_combat.state import Deployment, Fight, Gap
 from pyrules.revolution.basic_combat.wards import bearer
-from pyrules.revolution.basic_combat.weapons import Delivery
+from pyrules.revolution.basic_combat.weapons import Delivery, Weapon
 from pyrules.revolution.combat.health import health_of
 from pyrules.revolution.combat.poisons import combat_poisons
 from pyrules.revolution.combat.recruits import Recruit
@@ -22,8 +22,9 @@ from pyrules.revolution.consequences import Consequence, Duration, duration_for
 from pyrules.revolution.el_dorado import MARK
 from pyrules.revolution.el_dorado.adventure import Adventure
 from pyrules.revolution.el_dorado.foes import DART_POISON
+from pyrules.revolution.el_dorado.gear import PIKE
 from pyrules.revolution.el_dorado.opponents import COUNT, JOCKO, MALOZONGO, WARRIOR
-from pyrules.revolution.el_dorado.presets import Battle, Squad
+from pyrules.revolution.el_dorado.presets import Battle, Squad, Unready
 from pyrules.revolution.el_dorado.scenes import FED
 from pyrules.revolution.el_dorado.spells import SPEEDART, cast_beforehand
 from pyrules.revolution.gear.terms import Band
@@ -49,8 +50,7 @@ def start(
     deployment = Deployment(gap=Gap(distance.value) if distance else Gap.MELEE, surprised=surprised)
     Start(board, battle.title, deployment, (*party, *(recruit for _, recruit in squads))).make(draft, roller)
     fight = draft.get(Fight, board).but(parent=parent)
-    if battle.unready:
-        fight = fight.with_fighters(*map(_unready, fight.members(Camp.PLAYER)))
+    fight = fight.with_fighters(*(_deployed(each, battle.unready) for each in fight.members(Camp.PLAYER)))
     foes = iter(fight.members(Camp.OPPOSITION))
     for squad, _ in squads:
         joined = list(islice(foes, squad.number))
@@ -61,8 +61,11 @@ def start(
     draft.put(suggested(with_powers(fight, draft), BasicCombatOptions.of(draft)))
 
 
-def _unready(who: Fighter) -> Fighter:
-    return who.but(weapons=[each.but(held=False) if each.delivery is Delivery.RANGED else each for each in who.weapons])
+def _deployed(who: Fighter, unready: Unready) -> Fighter:
+    def is_stowed(weapon: Weapon) -> bool:
+        return unready.includes(firearm=weapon.delivery is Delivery.RANGED, pike=weapon.trait == PIKE.traits)
+
+    return who.but(weapons=[each.but(held=False) if is_stowed(each) else each for each in who.weapons])
 
 
 def _posted(who: Fighter, squad: Squad, place: int, distance: Band | None) -> Fighter:
@@ -71,10 +74,18 @@ def _posted(who: Fighter, squad: Squad, place: int, distance: Band | None) -> Fi
     if squad.source == WARRIOR.id:
         dose = next(each for each in combat_poisons() if each.name == DART_POISON)
         who = who.but(weapons=[e.but(venom=dose) if e.delivery is Delivery.RANGED else e for e in who.weapons])
+    elif squad.source == JOCKO.id:
+        who = who.but(weapons=_paired(who.weapons))
     if not distance:
         return who
     weapon = next((n for n, each in enumerate(who.weapons) if each.name == squad.weapon), who.intent.weapon)
     return who.but(idle=place >= squad.number - squad.idle).intending(weapon=weapon)
+
+
+def _paired(weapons: Sequence[Weapon]) -> list[Weapon]:
+    """A block's attack is known only by its name, so the second pistol takes its reloading time from the first."""
+    rounds = max((each.reload_rounds for each in weapons), default=0)
+    return [each.but(reload_rounds=rounds) if each.delivery is Delivery.RANGED else each for each in weapons]
 
 
 def _prepare(fight: Fight, who: Fighter, squad: Squad, draft: Draft, roller: Roller) -> None:

@@ -21,6 +21,7 @@ from pyrules.revolution.el_dorado.adventure import traces
 from pyrules.revolution.el_dorado.battles import SendAllies
 from pyrules.revolution.el_dorado.loading import Load
 from pyrules.revolution.el_dorado.losses import GiveWound, SetLost, Sunset
+from pyrules.revolution.el_dorado.progress import next_preset, scene_named
 from pyrules.revolution.el_dorado.spells import SUGGESTED, PickSpells
 from pyrules.revolution.gear.kit import kit_of
 from pyrules.revolution.powers.skirmishing import user_for
@@ -194,3 +195,40 @@ def test_the_picked_spells_are_known_in_basic_combat_too(name):
     fight = table.campaign.get(BasicFight, table.board)
     user = user_for(table.campaign, fight, next(each for each in fight.fighters if each.name == name))
     assert ([each.name for each in user.repertoire.known][-1], user.channelling) == ("Palsy", 8)
+
+
+@pytest.mark.parametrize(("fight", "name"), [("Night fight: A jaguar", "Jaguar"), ("Jungle fight: 2 jag", "Jaguar 1")])
+def test_a_jaguar_has_no_mane(fight, name):
+    stats = Table().start(fight).fighters[name].stats
+    assert (stats.natural, stats.location("Head").natural, stats.might) == ("1/0+", "1/0+", 3)
+
+
+def weapons_in_basic_combat(table, name):
+    return next(each for each in table.campaign.get(BasicFight, table.board).fighters if each.name == name).weapons
+
+
+@pytest.mark.parametrize(("fight", "ready"), [("Canoe fight", True), ("Plateau fight: Malozongo, with the", False)])
+def test_firearms_are_unready_on_the_river_and_pikes_too_after_the_bridge(fight, ready):
+    fighters, basic = Table().start(fight).fighters, Table(basic_combat=True).start(fight)
+    for name, weapon, held in (("Bernardo", "Pike", ready), ("Alberto", "Arquebus", False)):
+        assert fighters[name].holds(fighters[name].weapon(weapon)) is held
+        assert next(each.held for each in weapons_in_basic_combat(basic, name) if each.name == weapon) is held
+
+
+def test_both_of_jockos_pistols_take_two_rounds_to_reload_in_basic_combat():
+    table = Table(basic_combat=True).start("Fight at the house: Jocko")
+    assert [each.reload_rounds for each in weapons_in_basic_combat(table, "Jocko")] == [0, 2, 2]
+
+
+@pytest.mark.parametrize(("chase", "foe"), [(Result.WON, "A jaguar"), (Result.PARTLY_WON, "6 warriors")])
+def test_pursuers_who_were_repelled_do_not_come_that_night(chase, foe):
+    table = ending(ending(Table().start("River chase"), chase).start("Night camp"), Result.PARTLY_LOST)
+    adventure = table.adventure.but(scene=scene_named("Night camp"))
+    assert (adventure.scene, next_preset(table.campaign, adventure)) == PRESETS[f"Night fight: {foe}"]
+
+
+@pytest.mark.parametrize("weapon", ["Sword", "Pistol"])
+def test_the_malozongos_size_is_one_bonus_to_hit_it(weapon):
+    fighters = Table().start("Plateau fight: Malozongo, in close").fighters
+    declared = Declaration(attacker=fighters["Mendoza"].id, target=fighters["Malozongo"].id, weapon=weapon)
+    assert [each.by for each in Exchange(fighters["Mendoza"].fight, declared).shifts if each.by > 0] == [1]
