@@ -297,3 +297,26 @@ def test_a_creatures_attack_can_be_given_an_effect_with_a_space_in_its_name():
     phone.press(keep_distance)
     count = opened(phone.tap("Save").app.campaign, "el-dorado-count")
     assert count.creature.attacks[-1].effects == {"Keep Distance": "auto"}
+
+
+def test_a_quadruped_has_four_legs_to_cover_and_then_two_arms():
+    phone = at("#/revolution/workshop?design=armour&padding=mail").type("Element", "quadruped legs")
+    assert "256 cr" in phone.text
+    assert "128 cr" in phone.type("Element", "arms").text
+
+
+def test_a_kept_piece_keeps_its_remarks():
+    phone = at("#/revolution/workshop?design=armour&element=head&plating=steel plating&joints=steel plating")
+    assert "need the Narrator's consent" in phone.tap("Keep this piece").type("Joints", "none").text
+
+
+def test_crush_can_be_raised_on_the_screen():
+    phone = at("#/revolution/workshop?design=variant&weapon=mace").tap("Crush: more", "Use…", "Equip")
+    assert kit(phone).possessions[0].gear.crush == "auto"
+
+
+@pytest.mark.parametrize("design", [name for ways in FAMILIES.values() for name in ways])
+def test_every_designers_result_can_be_crafted_and_shared(design):
+    address = f"#/revolution/workshop?design={design}"
+    assert "Craft" in at(address).tap("Use…", "Craft").text
+    assert at(address).tap("Use…", "Share").app.sheets

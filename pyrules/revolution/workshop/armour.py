@@ -1,6 +1,6 @@
 """Armour, built up from the ten spaces of each element."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from enum import auto
 from itertools import pairwise
 from math import ceil
@@ -12,7 +12,7 @@ from pyrules.errors import IllegalMove
 from pyrules.model import Term, whole
 from pyrules.revolution.armour import Layer
 from pyrules.revolution.gear.models import Armour, flag
-from pyrules.revolution.gear.prices import price_of, value_of, wealth_for
+from pyrules.revolution.gear.prices import price_of, value_of
 from pyrules.revolution.gear.rows import row_named
 from pyrules.revolution.gear.terms import Energy, Part, Substance, Wealth
 from pyrules.revolution.gear.wearing import exposed
@@ -43,6 +43,10 @@ class Element(Term):
         if self is Element.SUIT:
             return (Part.HEAD, Part.TORSO, Part.ARMS, Part.LEGS)
         return (Part.LEGS if self is Element.QUADRUPED_LEGS else Part(self.value),)
+
+    @property
+    def usual_limbs(self) -> int:
+        return 4 if self is Element.QUADRUPED_LEGS else 2
 
     @property
     def is_limb(self) -> bool:
@@ -106,8 +110,7 @@ class ArmourDesign(Design):
         return assembled(self.name, [self.piece()], heavy=self.heavy, common=self.common)
 
     def remarks(self) -> list[str]:
-        steel_joints = Space(Material.STEEL_PLATING, is_joint=True) in self.piece().spaces
-        return super().remarks() + ["Steel joints need the Narrator's consent"] * steel_joints
+        return super().remarks() + remarks_on([self.piece()])
 
     def _fit_for(self, role: Role, material: Material) -> Material:
         if material is not Material.NONE and not role.takes(material):
@@ -137,8 +140,7 @@ def assembled(name: str, pieces: Sequence[Piece], *, heavy: bool = False, common
     main = max(materials, key=lambda material: material.points)
     price = ceil(sum(space.price * times for space, times in counted))
     costly = len(parts) > 1 and any(material.substance is not Substance.ORGANIC for material in materials)
-    wealth = wealth_for(price, Wealth.AVERAGE, costly=costly, ceiling=VALUE_CEILING)
-    rounded_down = max(1, price // price_of(1, wealth, costly=costly))
+    wealth, value = _worth(price, costly=costly, common=common)
     reflects = Material.REFLEC_PLASTIC in materials
     return Armour.model_validate(
         {
@@ -148,14 +150,38 @@ def assembled(name: str, pieces: Sequence[Piece], *, heavy: bool = False, common
             "encumbrance": ceil(sum(space.encumbrance * times for space, times in counted) / 100),
             "heavy": heavy,
             "substance": main.substance,
-            "soft_points": max((material.points for material in materials if Role.PADDING.takes(material)), default=0),
+            "soft_points": _soft_points(materials),
             "absorb": REFLEC_ABSORB * reflects,
             "absorbs": Energy.LIGHT if reflects else None,
             "wealth": wealth,
-            "value": rounded_down if common else value_of(price, wealth, costly=costly),
+            "value": value,
             "price": price,
         }
     )
+
+
+def remarks_on(pieces: Sequence[Piece]) -> list[str]:
+    """An armour is soft up to some AP, so plating that is no stronger than any of its padding counts as soft too."""
+    spaces = [space for piece in pieces for space in piece.spaces]
+    materials = dict.fromkeys(space.material for space in spaces)
+    soft = [each for each in materials if Role.PLATING.takes(each) and each.points <= _soft_points(materials)]
+    return ["Steel joints need the Narrator's consent"] * (Space(Material.STEEL_PLATING, is_joint=True) in spaces) + [
+        f"Against Crush, the board counts the {each} as soft, like the padding" for each in soft
+    ]
+
+
+def _soft_points(materials: Iterable[Material]) -> int:
+    return max((material.points for material in materials if Role.PADDING.takes(material)), default=0)
+
+
+def _worth(price: int, *, costly: bool, common: bool) -> tuple[Wealth, int]:
+    """A very common armour's Value is rounded down, before it is held against the ceiling."""
+    for wealth in list(Wealth)[Wealth.AVERAGE.rank :]:
+        rounded_down = max(1, price // price_of(1, wealth, costly=costly))
+        value = rounded_down if common else value_of(price, wealth, costly=costly)
+        if value <= VALUE_CEILING:
+            break
+    return wealth, value
 
 
 def _check(parts: list[Part], *, has_material: bool) -> None:

@@ -26,7 +26,8 @@ SMALLEST_EDGED_PAIR = 6
 SECOND_HEADS = {"Axe", "Hammer", "Polearm"}
 SECOND_HEAD_DAMAGE = "1d4"
 CRUSHING = {"Mace", "Hammer"}
-EFFECTS = {"impale": "Impale", "slash": "Slash", "entangle": "Entangle", "keep_distance": "Keep Distance"}
+TABLED_EFFECTS = {"impale": "Impale", "slash": "Slash", "entangle": "Entangle", "keep_distance": "Keep Distance"}
+EFFECTS = TABLED_EFFECTS | {"crush": "Crush", "bash": "Bash"}
 MODIFICATIONS = "melee-weapon-modifications"
 
 
@@ -62,6 +63,8 @@ class MeleeModifications(Design):
     slash: int = change("Slash", 3)
     entangle: int = change("Entangle", 3)
     keep_distance: int = change("Keep Distance", 3)
+    crush: int = change("Crush", 3)
+    bash: int = change("Bash", 3)
     strength: int = change("STR needed", 10)
     damage: int = change("Damage die", 3)
     parry: int = change("Parry", 5)
@@ -76,6 +79,7 @@ class MeleeModifications(Design):
         value = self.at_least(1, "Value", weapon.value + self._cost(weapon))
         quality = self._quality(weapon)
         costly = is_costly(weapon) or self.quality > 0
+        same_price = (value, costly) == (weapon.value, is_costly(weapon))
         damage = self._dice(weapon.damage, weapon)
         changes = {
             **self._effects(weapon),
@@ -85,11 +89,11 @@ class MeleeModifications(Design):
             "second_head": self._second_head(weapon, damage),
             "cutting_damage": weapon.cutting_damage and self._dice(weapon.cutting_damage, weapon),
             "parry": self.at_least(0, "Parry", weapon.parry + self.parry),
-            "toughness": self.at_least(min(1, weapon.toughness), "Toughness", weapon.toughness + self.toughness),
+            "toughness": self._toughness(weapon),
             "quality": quality,
             "hafted": weapon.hafted or (weapon.quality is Quality.WOOD and self.quality > 0 and not weapon.blocks),
             "value": value,
-            "price": weapon.price if value == weapon.value else price_of(value, weapon.wealth, costly=costly),
+            "price": weapon.price if same_price else price_of(value, weapon.wealth, costly=costly),
         }
         return self.made(MeleeWeapon, **dict(weapon) | changes)
 
@@ -145,6 +149,11 @@ class MeleeModifications(Design):
         pair = SMALLEST_EDGED_PAIR if edged else SMALLEST_BLUNT_PAIR
         smallest = pair if int(match[1]) > 1 else DIE_STEPS[0]
         return f"{match[1]}d{self.stepped_die(int(match[2]), self.damage, smallest)}"
+
+    def _toughness(self, weapon: MeleeWeapon) -> int:
+        if self.toughness and not weapon.toughness:
+            raise self.refusal(f"{weapon.name} cannot be broken, so it has no Toughness to change")
+        return weapon.toughness and self.at_least(1, "Toughness", weapon.toughness + self.toughness)
 
     def _quality(self, weapon: MeleeWeapon) -> Quality:
         quality = weapon.quality.shifted(self.quality)
@@ -209,7 +218,7 @@ class MeleeDesign(MeleeModifications):
             toughness=toughness,
             quality=Quality.WOOD if wooden else Quality.IRON,
             hafted=family["Material"] == "Hafted iron",
-            **{effect: row.get(title, Trigger.NONE) for effect, title in EFFECTS.items()},
+            **{effect: row.get(title, Trigger.NONE) for effect, title in TABLED_EFFECTS.items()},
             crush=Trigger.EFFECT if row["Trait"] in CRUSHING else Trigger.NONE,
             bash=Trigger.EFFECT if is_shield else Trigger.NONE,
             blocks=is_shield,
@@ -236,7 +245,8 @@ class MeleeDesign(MeleeModifications):
 
     def _damage(self, formula: str) -> str:
         number, _, sides = formula.removesuffix(")").partition("d(")
-        return f"{number}d{self.stepped_die(self._of(sides))}"
+        smallest = SMALLEST_BLUNT_PAIR if int(number) > 1 else DIE_STEPS[0]
+        return f"{number}d{self.stepped_die(self._of(sides), smallest=smallest)}"
 
     def _of(self, formula: Cell) -> int:
         return worked_out(formula, self.reach)

@@ -10,6 +10,7 @@ from pyrules.model import Term, whole
 from pyrules.reference.markup import plain
 from pyrules.reference.shelf import entry
 from pyrules.revolution.gear.energy import sides_of
+from pyrules.revolution.gear.equipping import CLIP_MIGHT, PROJECTILES
 from pyrules.revolution.gear.models import Ammunition, RangedWeapon, listed
 from pyrules.revolution.gear.prices import price_of
 from pyrules.revolution.gear.rows import Cells, row_named
@@ -138,6 +139,7 @@ class RangedDesign(ShotDesign):
             automatic=automatic,
             burst=burst,
             hand_carried="Hand-carried" in features,
+            on_foot_only="On foot only" in features,
             wealth=wealth,
             value=value,
             price=price_of(value, wealth, costly=propulsion is not Propulsion.DRAWN),
@@ -196,6 +198,11 @@ class AmmunitionDesign(ShotDesign):
             value=value,
             price=ceil(batch / (CLIPS_IN_A_CARTRIDGE if is_energy else LOTS_IN_A_BATCH)),
         )
+
+    def remarks(self) -> list[str]:
+        is_energy = self.type is AmmunitionType.ENERGY_CARTRIDGE
+        lot = f"{CLIP_MIGHT} Might" if is_energy else f"{PROJECTILES} shots, or one clip"
+        return [f"The price is for {lot}", *super().remarks()]
 
     def _dice(self) -> str:
         if self.type is AmmunitionType.ENERGY_CARTRIDGE:

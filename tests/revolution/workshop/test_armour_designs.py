@@ -115,3 +115,15 @@ def test_impossible_armour_says_which_limit_it_breaks(design, limit):
 def test_two_pieces_cannot_share_a_part():
     with pytest.raises(IllegalMove, match="More than one piece covers the head"):
         assembled("", [ArmourDesign().piece(), *plates("resin", head=3)])
+
+
+def test_a_value_that_rounds_down_to_18_stays_average():
+    design = ArmourDesign(element="head", plating="iron plating", plating_from=6, joints="iron plating")
+    helm = design.but(common=True).gear()
+    assert (helm.price, helm.wealth, helm.value) == (185, Wealth.AVERAGE, 18)
+
+
+def test_plating_that_is_no_stronger_than_its_padding_is_remarked_on():
+    (remark,) = ArmourDesign(padding="mail", plating="bronze strips").remarks()
+    assert "bronze strips as soft" in remark
+    assert ArmourDesign(padding="mail", plating="iron strips").remarks() == []

@@ -178,6 +178,9 @@ def test_an_unusual_size_is_only_a_remark():
         (MeleeDesign(type="shield", reach=5), "A shield has a Reach of 4 at most"),
         (MeleeDesign(type="modern sword", reach=9), "Reach of 8 at most"),
         (MeleeDesign(type="flail", reach=2), "smaller than a d2"),
+        (MeleeDesign(type="polearm", reach=4), "smaller than a d3"),
+        (MeleeVariant(weapon="plasma-blade", toughness=1), "cannot be broken"),
+        (MeleeDesign(crush=1, impale=1), "Only an axe, a hammer or a polearm"),
         (MeleeDesign(type="wood axe", reach=8), "larger than a d12"),
         (MeleeDesign(type="whip", reach=5, parry=1), "Whip cannot Parry"),
         (MeleeDesign(impale=1, slash=1), "Only an axe, a hammer or a polearm"),
@@ -201,3 +204,22 @@ def test_an_unusual_size_is_only_a_remark():
 def test_an_impossible_design_says_which_limit_it_breaks(design, limit):
     with pytest.raises(IllegalMove, match=limit):
         design.gear()
+
+
+def test_crush_and_bash_change_like_any_other_effect():
+    mace, shield = MeleeVariant(weapon="mace", crush=1).gear(), MeleeVariant(weapon="viking-shield", bash=-1).gear()
+    assert (mace.crush, mace.value, shield.bash, shield.value) == (Trigger.AUTO, 8 + 2, Trigger.ADVANTAGE, 6 - 1)
+
+
+def test_metal_raises_the_price_even_when_the_value_stays_the_same():
+    shield = MeleeVariant(weapon="viking-shield", quality=1, strength=2).gear()
+    assert (shield.value, shield.price) == (6, 120)
+
+
+def test_a_designed_longbow_cannot_be_used_from_a_mount():
+    assert [RangedDesign(type=bow).gear().on_foot_only for bow in ("bow", "longbow")] == [False, True]
+
+
+def test_ammunition_says_what_its_price_buys():
+    assert AmmunitionDesign().remarks() == ["The price is for 10 shots, or one clip"]
+    assert AmmunitionDesign(type="energy cartridge").remarks() == ["The price is for 20 Might"]

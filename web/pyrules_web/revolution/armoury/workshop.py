@@ -9,7 +9,7 @@ from pyrules.links import Link
 from pyrules.links.fields import build, flatten
 from pyrules.revolution.gear import AnyGear, Item
 from pyrules.revolution.gear.catalogue import stock
-from pyrules.revolution.workshop.armour import ArmourDesign, Element, assembled
+from pyrules.revolution.workshop.armour import ArmourDesign, Element, Piece, assembled, remarks_on
 from pyrules.revolution.workshop.design import Design
 from pyrules.wording import dotted, either
 from pyrules_web import picker
@@ -48,6 +48,8 @@ class Workshop(Screen, Editing[Design]):
             form = form.with_({"capacity": str(stock(Item, form["item"]).capacity)})
         if form.value and self._name in ("melee", "ranged") and form["type"] != self.form["type"]:
             form = Form.of(form.value.typical())
+        if isinstance(design := form.value, ArmourDesign) and form["element"] != self.form["element"]:
+            form = Form.of(design.but(limbs=design.element.usual_limbs))
         self.form = form
         if form.value:
             pieces = {
@@ -60,9 +62,17 @@ class Workshop(Screen, Editing[Design]):
     def _gear(self) -> AnyGear:
         design = self.form.require()
         if self._pieces and isinstance(design, ArmourDesign):
-            pieces = [each.piece() for each in (*self._pieces, design)]
-            return assembled(design.name, pieces, heavy=design.heavy, common=design.common)
+            return assembled(design.name, self._with_kept(design), heavy=design.heavy, common=design.common)
         return design.gear()
+
+    def _with_kept(self, design: ArmourDesign) -> list[Piece]:
+        return [each.piece() for each in (*self._pieces, design)]
+
+    def _remarks(self) -> list[str]:
+        design = self.form.require()
+        if self._pieces and isinstance(design, ArmourDesign):
+            return remarks_on(self._with_kept(design))
+        return design.remarks()
 
     def on_character(self, character_id: str) -> None:
         self._character = character_id
@@ -117,7 +127,7 @@ class Workshop(Screen, Editing[Design]):
             broken = limit.rule if isinstance(limit, IllegalMove) else rule
             verdict, card = h.p(".bad")[f"{limit}. ", term("See the rule", broken)], None
         else:
-            remarks = [] if self._pieces else self.form.require().remarks()
+            remarks = self._remarks()
             verdict = h.p[
                 h.b[dotted(gear.name, cost(gear))], h.small[summary(gear)], [h.small[each] for each in remarks]
             ]
