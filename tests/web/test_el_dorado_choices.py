@@ -88,3 +88,9 @@ def test_the_temple_follows_its_steps_and_the_guardian_takes_what_it_drains():
     phone.open(BOARD).tap("Start: The temple", "Mendoza 11", "The guardian rolls").faces(50, 99, 3, 3)
     text = phone.tap("Roll for Effect").text
     assert ("Mendoza 5 / 11" in text, "The guardian 21 /" in text) == (True, True)
+
+
+def test_after_a_chase_that_is_won_outright_the_night_brings_a_jaguar():
+    phone = decreed(loaded().tap("Start: River chase"), "The party wins").tap("Back to El Dorado", "Next scene")
+    decreed(usual(phone.tap("Next scene", "Start: Night camp")), "The night wins")
+    assert "Jaguar" in phone.tap("Back to El Dorado", "Start: Night fight", "Carlos alone").text
