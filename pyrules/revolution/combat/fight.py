@@ -184,8 +184,8 @@ class Fighter(Body):
         self.set(uses=self.now.uses | {weapon.thing: self.use_of(weapon).but(**changes)})
 
     def is_broken(self, weapon: Weapon) -> bool:
-        """One with no Toughness, such as a bow, is broken by any damage that it can be given."""
-        return not weapon.natural and Wear(weapon.toughness, self.use_of(weapon).damage).broken
+        use = self.use_of(weapon)
+        return use.ruined or (bool(weapon.toughness) and Wear(weapon.toughness, use.damage).broken)
 
     def can_wield(self, weapon: Weapon) -> bool:
         return not self.is_broken(weapon) and weapon.hands <= max(0, 2 - len(self.health.disabled("arm")))

@@ -97,13 +97,17 @@ class Turn(Model):
 
 
 class Use(Model):
-    """A weapon's state. A reload has `reloading` rounds to go. Use makes a makeshift one `spent`."""
+    """A weapon's state. A reload has `reloading` rounds to go. Use makes a makeshift one `spent`.
+
+    A power has made a `ruined` one useless, though it has no Toughness to lose.
+    """
 
     fired: int = whole("Shots fired", 999, default=0)
     reloading: int = whole("Rounds of reloading left", 999, default=0)
     damage: int = whole("Damage taken", 9999, default=0)
     fouled: bool = flag("Has a spear stuck in it")
     spent: bool = False
+    ruined: bool = False
 
 
 class Combatant(Record):

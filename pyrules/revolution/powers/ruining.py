@@ -21,7 +21,7 @@ def require_might(owner: Fighter, weapon: Weapon, spell: Spell, rule: str) -> No
 
 
 def ruin(user: Fighter, form: Spell, owner: Fighter) -> None:
-    """It is broken until it is repaired or mended."""
+    """It is broken until it is repaired. A kit cannot say so of a thing with no Toughness, so there it is damaged."""
     whole = [each for each in owner.stats.weapons if not (each.natural or owner.is_broken(each))]
     grips = {each.thing: each for each in reversed(whole)}.values()
     things = {each.name: each for each in sorted(grips, key=lambda each: (not owner.holds(each), each.blocks))}
@@ -30,4 +30,5 @@ def ruin(user: Fighter, form: Spell, owner: Fighter) -> None:
     choice = Choice(user.name, "Ruin what?", {name: name for name in things}, next(iter(things)), rule=_RULE)
     weapon = things[user.roller.choose(choice) if len(things) > 1 else choice.default]
     require_might(owner, weapon, form, _RULE)
+    owner.set_use(weapon, ruined=not weapon.toughness)
     wear(owner, weapon, max(1, weapon.toughness - owner.use_of(weapon).damage), "is twisted out of shape")

@@ -8,6 +8,7 @@ from pyrules.errors import IllegalMove, Refused
 from pyrules.revolution.combat.actions import Ready
 from pyrules.revolution.combat.recruits import Recruit
 from pyrules.revolution.combat.roster import Join
+from pyrules.revolution.combat.state import Use
 from pyrules.revolution.conflict.edits import SetPool
 from pyrules.revolution.conflict.state import Conflict
 from pyrules.revolution.creatures.own import OwnCreature
@@ -148,3 +149,9 @@ def test_a_spiders_projector_has_one_shot_a_combat():
         arena.attack("Tick", "Bob", weapon="Projector")
     with pytest.raises(Refused, match="any readier"):
         arena.do(Ready, "Tick", "Projector")
+
+
+def test_mere_damage_breaks_no_weapon_that_has_no_toughness():
+    arena = Duel().add("Cy", "", "short-bow", "bodkin-arrow")
+    bow = arena["Cy"].weapon("Short bow")
+    assert arena.set("Cy", uses={bow.thing: Use(damage=3)})["Cy"].can_wield(bow)
