@@ -12,7 +12,7 @@ from pyrules.revolution.combat.exchange import Clash
 from pyrules.revolution.combat.fight import Fight, Fighter, FightMove
 from pyrules.revolution.combat.remote import strike_from_afar
 from pyrules.revolution.powers import animating, forming, phantoms, ruining
-from pyrules.revolution.powers.auras import Effect, Phantom, aura_of, end, keep
+from pyrules.revolution.powers.auras import Effect, Phantom, aura_of, keep
 from pyrules.revolution.powers.boosting import bearer
 from pyrules.revolution.powers.fight_stage import FightStage
 from pyrules.revolution.powers.fighting import concentrate
@@ -64,8 +64,6 @@ class Assail(FightMove):
                 self._haunt(user, effect, target, shifts)
             case Assault.RUIN:
                 ruining.ruin(user, effect.spell, target)
-                if effect.spell.lead == forming.FORM:
-                    end(fight.draft, lambda each: each.cast == self.cast, [self.bearer])
 
     def _effect(self, fight: Fight) -> Effect:
         return aura_of(fight.draft, self.bearer).effect(self.cast)

@@ -125,8 +125,13 @@ def forming(might):
 
 def test_form_ruins_a_sword_with_one_more_action():
     arena = assail(forming(3), Assault.RUIN)
-    assert (arena["Bob"].main_weapon, arena["Merlin"].strike_rank, arena["Merlin"].aura.effects) == (None, 20, ())
+    assert (arena["Bob"].main_weapon, arena["Merlin"].strike_rank) == (None, 20)
     assert kit_of(arena.campaign, "Bob").possessions[0].broken
+
+
+def test_a_form_that_has_done_its_work_can_be_used_again():
+    arena = assail(forming(3).add("Cy", "", "dagger").rank("Cy", 0), Assault.RUIN)
+    assert assail(arena, Assault.RUIN, target="Cy")["Cy"].main_weapon is None
 
 
 def test_form_needs_might_for_the_weight_of_what_it_ruins():
