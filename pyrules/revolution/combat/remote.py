@@ -4,7 +4,6 @@ from collections.abc import Collection
 from functools import cached_property
 from typing import NamedTuple
 
-from pyrules.revolution.attributes import MEDIUM
 from pyrules.revolution.characters.skills import Skill
 from pyrules.revolution.combat.attacking import Deliver, ask_defence, fight_out
 from pyrules.revolution.combat.blows import land
@@ -30,6 +29,7 @@ class Remote(NamedTuple):
     """`roll` is its score before the board's Bonuses and Penalties, and `shifts` are those of the Action.
 
     One that `activates` its power leaves nothing to stray if it fails. A `phantom` gives no Lethal Wound.
+    `size` is the Size Class that it attacks with, where that is not its user's.
     """
 
     weapon: Weapon
@@ -38,6 +38,7 @@ class Remote(NamedTuple):
     shifts: Collection[Shift] = ()
     activates: bool = False
     phantom: bool = False
+    size: int | None = None
 
 
 class RemoteExchange(Exchange):
@@ -62,8 +63,7 @@ class RemoteExchange(Exchange):
 
     @property
     def size(self) -> int:
-        """Its user's bulk is no hindrance, or a dragon's breath would never hit a man."""
-        return MEDIUM
+        return super().size if self.remote.size is None else self.remote.size
 
     @cached_property
     def price(self) -> Price:

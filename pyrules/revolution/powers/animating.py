@@ -61,7 +61,7 @@ def illusion_size(user: Fighter, effect: Effect) -> int:
 def illusory(user: Fighter, effect: Effect, size: int) -> Remote:
     """It goes by what it seems to be, since the players can read the journal."""
     sword = conjured(effect.thing or "A sword").but(damage=ILLUSION_DAMAGE, might=attributes.might(_AVERAGE_STR, size))
-    return Remote(sword, Skill.CONCENTRATION, _concentration(user), phantom=True)
+    return Remote(sword, Skill.CONCENTRATION, _concentration(user), phantom=True, size=size)
 
 
 def _concentration(user: Fighter) -> SkillRoll:

@@ -190,7 +190,8 @@ class FightStage(Stage):
         """A Web that is Blocked still arrives, with less Might."""
         victims: list[Fighter] = []
         by, on = self.fighter(user.id), self.fighter(target.id)
-        clash = strike_from_afar(by, on, projecting.shot(ready, [*self._shifts]), lambda _, who: victims.append(who))
+        shot = projecting.shot(by, ready, on, self._shifts)
+        clash = strike_from_afar(by, on, shot, lambda _, who: victims.append(who))
         self._note(clash.outcome.attack, clash.level(Side.ATTACKER), advantage=False)
         shield, is_web = clash.exchange.defence.weapon, ready.spell.kind_of("web") is not None
         if is_web and shield and clash.reaction is Reaction.BLOCK and not (victims or self.failed):

@@ -1,5 +1,7 @@
 """A Projection in Advanced Combat, which is a Ranged Attack like any other."""
 
+from collections.abc import Sequence
+
 from pyrules.revolution.combat.body import Shift
 from pyrules.revolution.combat.fight import Fighter
 from pyrules.revolution.combat.remote import Remote
@@ -12,13 +14,15 @@ from pyrules.revolution.powers.boosting import bearer
 from pyrules.revolution.powers.readying import Ready
 from pyrules.revolution.powers.spells import Spell
 from pyrules.revolution.powers.stage import Stage
-from pyrules.revolution.powers.terms import Quantity
+from pyrules.revolution.powers.terms import Quantity, System
 
 MOST_MIGHT = 60
 
 
-def shot(ready: Ready, shifts: list[Shift]) -> Remote:
-    return Remote(_missile(ready.spell), ready.using, ready.skill, shifts, ready.hits_to_activate)
+def shot(user: Fighter, ready: Ready, target: Fighter, shifts: Sequence[Shift]) -> Remote:
+    """An innate one has no Penalty for a small target, or a dragon's breath could never hit a man."""
+    size = min(user.stats.size, target.stats.size) if ready.spell.system is System.INNATE else None
+    return Remote(_missile(ready.spell), ready.using, ready.skill, shifts, ready.hits_to_activate, size=size)
 
 
 def _missile(spell: Spell) -> Weapon:

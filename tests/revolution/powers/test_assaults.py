@@ -84,6 +84,10 @@ def test_an_illusion_fights_at_concentration_with_1d6_and_the_might_of_its_size(
     assert (arena.story.rolls[0].request.attacker.score, blow.weapon, blow.might) == (120, "1d6", 2)
 
 
+def test_an_illusion_three_sizes_smaller_than_its_target_has_a_bonus():
+    assert assail(ogre(), Assault.HAUNT, "0", "No defence", FAILS).story.rolls[0].request.attacker.bonuses == 1
+
+
 def test_an_illusion_has_no_damage_effect_and_its_maker_is_out_of_reach():
     hit = asked(assail, ogre(), Assault.HAUNT, "4", "No defence", 21)
     assert {"maximum-damage", "mighty-blow", "stun"}.isdisjoint(hit.options)

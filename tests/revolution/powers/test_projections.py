@@ -75,3 +75,19 @@ def test_a_scroll_of_a_bolt_fades_only_if_it_works(rolls, left):
     arena = Duel().play(Keep("Merlin", Stored(name="Scroll", vessel=Vessel.SCROLL, spell=spell, casting=casting)))
     arena.cast("Scroll", "Bob", answers=("No defence", *rolls))
     assert len(arena.user("Merlin").repertoire.assets) == left
+
+
+@pytest.mark.parametrize(
+    ("caster", "target", "shifts"), [(2, 2, (0, 0)), (4, 3, (0, 1)), (2, 5, (1, 0)), (6, 6, (0, 0))]
+)
+def test_a_bolt_measures_its_target_against_its_caster(caster, target, shifts):
+    arena = fiery()
+    arena.keep(arena["Merlin"].stats.but(size=caster), arena["Bob"].stats.but(size=target))
+    attacker = arena.cast(FIRE, "Bob", answers=("No defence", FAILS)).story.rolls[0].request.attacker
+    assert (attacker.bonuses, attacker.penalties) == shifts
+
+
+def test_a_dragons_breath_has_no_penalty_for_a_small_target():
+    arena = Duel().spawn("dragon")
+    arena.cast("Breathe Flame", "Merlin", who="Dragon", answers=("No defence", FAILS), override=True)
+    assert arena.story.rolls[0].request.attacker.penalties == 0
