@@ -80,7 +80,7 @@ def land(stage: Stage, sending: Sending, target_id: str, *, halved: bool = False
         for change in active.changes
         if change not in dealt and change.quantity is not Quantity.NEGATIVE_LIFE_POINTS
     ]
-    if spell.is_instant or (dealt and not kept):
+    if spell.is_instant or (dealt and not kept and not spell.outlasts_its_blow):
         if not dealt:
             stage.tell(f"{spell} works on {sending.thing or target.name}")
         return

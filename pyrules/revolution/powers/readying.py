@@ -210,8 +210,6 @@ def _cast(user: User, known: Known, order: Order, combined: Sequence[int]) -> Re
     reach = _reach(user, order.range)
     if known.system is System.DIVINE and order.range:
         reach = user.block.score(Skill.CONCENTRATION)
-    if spell.is_used_by(Use.PROJECTION):
-        resisted = None
     return Ready(spell, order, reckoning.but(overcome=resisted, breaches=[*dict.fromkeys(breaches)]), roll, roll, reach)
 
 

@@ -61,6 +61,12 @@ class Spell(Model):
             return False
         return Use.INSTANT in self.power.uses or all(Use.INSTANT in power.uses for power in self.powers)
 
+    @property
+    def outlasts_its_blow(self) -> bool:
+        """Whether a magician has Combined a lasting spell with one that is over once it is dealt."""
+        lasting = [not (Use.INSTANT in each.uses or each.id == "heal") for each in self.powers]
+        return self.system is System.ARCANE and any(lasting) and not all(lasting)
+
     def is_used_by(self, use: Use) -> bool:
         """A magician's Combined spells each bring their own way of being used. A Heal is kept up apart."""
         joined = self.powers[1:] if self.system is System.ARCANE else []

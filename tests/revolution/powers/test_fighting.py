@@ -52,9 +52,9 @@ class Duel(Arena):
     def user(self, name):
         return user_for(self[name])
 
-    def overcome(self, place=0):
+    def overcome(self, place=0, *answers):
         conflict = self.campaign.get(Conflict, self.fight.board.holds[place].conflict)
-        return self.play(SetPool(conflict.id, conflict.pools[1].but(points=0))).play(TakeResult(conflict.id))
+        return self.play(SetPool(conflict.id, conflict.pools[1].but(points=0))).play(TakeResult(conflict.id), *answers)
 
     def boosts(self, name):
         return [str(each) for each in self[name].now.boosts]

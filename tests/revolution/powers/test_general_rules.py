@@ -14,7 +14,7 @@ from pyrules.revolution.powers.learning import Keep
 from pyrules.revolution.powers.options import PowerOptions
 from pyrules.revolution.powers.praying import Pray
 from pyrules.revolution.powers.readying import first_order, readied
-from pyrules.revolution.powers.repertoire import Faith, Focus, Stored, Vessel
+from pyrules.revolution.powers.repertoire import Faith, Focus, Known, Stored, Vessel
 from pyrules.revolution.powers.spells import Spell
 from pyrules.revolution.powers.terms import System
 from pyrules.revolution.powers.upkeep import sustained
@@ -58,6 +58,15 @@ def test_a_combined_projection_must_still_hit():
     duel = Duel("protection", "project-energy", kind="Fire")
     cast = replace(duel.casting("Merlin", "Protection", "Bob", combine=1), combined=(2,))
     assert "Dodge" in asked(duel.do, CastInFight, "Merlin", cast).options
+
+
+def test_a_combined_projection_spares_no_other_power_its_conflict():
+    bolt = Known(name="Project Fire", system=System.ARCANE, power="project-energy", kind="Fire")
+    duel = Duel("dominate-species", kind="Human").play(Keep("Merlin", bolt))
+    cast = replace(duel.casting("Merlin", "Dominate Human", "Bob", combine=1), combined=(2,))
+    duel.do(CastInFight, "Merlin", cast, answers=("No defence", WORKS, "none", FAILS, 1))
+    assert (len(duel.fight.board.holds), duel["Bob"].aura) == (1, None)
+    assert duel.overcome(0, 1, 1)["Bob"].aura.effects[0].holds("dominate-species")
 
 
 def test_a_combined_concentration_power_must_still_be_kept_up():
