@@ -140,9 +140,11 @@ class Caster(Model):
     def _breach(self, reason: str) -> Breach:
         return Breach(reason, f"revolution/{self.rule}")
 
-    def partner_breaches(self, power_id: str, casting: Casting) -> Iterator[Breach]:
-        """A Combined power shares the first one's scores, so it must be able to take them."""
-        return self._general_breaches(self.power(power_id), casting.but(combine=0))
+    def partner_breaches(self, power_id: str, casting: Casting, *, elsewhere: bool) -> Iterator[Breach]:
+        """A Combined power shares only the scores that it can take. It needs them all to reach anyone but its user."""
+        power, spare = self.power(power_id), () if elsewhere else (Attribute.RANGE, Attribute.TARGETS)
+        shared = {each.value: min(casting[each], most) for each in spare if (most := power[each].most) is not None}
+        return self._general_breaches(power, casting.but(combine=0, **shared))
 
     def _general_breaches(self, power: Power, casting: Casting) -> Iterator[Breach]:
         if self.system not in power.systems:

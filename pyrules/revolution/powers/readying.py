@@ -106,16 +106,17 @@ def first_order(user: User, source: Source, *, in_combat: bool) -> Order:
 def readied(user: User, source: Source, order: Order, targets: Sequence[User], combined: Sequence[int] = ()) -> Ready:
     """`combined` holds the keys of the known powers that go off with it."""
     others = [each for each in targets if each.id != user.id]
+    elsewhere = bool(others or order.thing)
     lifts_a_thing = bool(order.thing) and includes(source, "fly")
     order = order.but(
         size=0 if lifts_a_thing else max((each.size for each in targets), default=0),
-        unwilling=order.unwilling and bool(others or order.thing),
+        unwilling=order.unwilling and elsewhere,
     )
     match source:
         case Known(system=System.INNATE):
             ready = _innate(user, source, order)
         case Known():
-            ready = _cast(user, source, order, combined)
+            ready = _cast(user, source, order, combined, elsewhere=elsewhere)
         case Prayed():
             ready = _invoked(user, source, order)
         case Stored():
@@ -127,7 +128,7 @@ def readied(user: User, source: Source, order: Order, targets: Sequence[User], c
     casting, reckoning = ready.casting, ready.reckoning
     if lifts_a_thing and others and order.unwilling:
         reckoning = reckoning.but(overcome=Characteristic.STR)
-    basic_value = _basic_value(ready, order, elsewhere=bool(others or order.thing))
+    basic_value = _basic_value(ready, order, elsewhere=elsewhere)
     held = Held(points=reckoning.occupies, focus=order.focus) if reckoning.occupies else None
     breaches = (
         *limits.unavailable(user, source, ready.spell.power),
@@ -187,14 +188,15 @@ def caster_for(user: User, system: System) -> Caster:
     )
 
 
-def _cast(user: User, known: Known, order: Order, combined: Sequence[int]) -> Ready:
+def _cast(user: User, known: Known, order: Order, combined: Sequence[int], *, elsewhere: bool) -> Ready:
     caster = caster_for(user, known.system)
     joined = [known, *(each for each in user.repertoire.known if each.key in combined and each.key != known.key)]
     reckoning = caster.reckon(known.power, order)
     breaches = [*reckoning.breaches]
     if len(joined) - 1 > order.combine:
         breaches.append(Breach(f"{len(joined)} powers at once need Combine {len(joined) - 1}", "revolution/combine"))
-    breaches += [breach for each in joined[1:] for breach in caster.partner_breaches(each.power, order)]
+    for each in joined[1:]:
+        breaches += caster.partner_breaches(each.power, order, elsewhere=elsewhere)
     if known.system is System.DIVINE and user.options.cantrip_levels and order.might > known.might:
         reason = f"{known.name} is known only up to Might {known.might}"
         breaches.append(Breach(reason, "revolution/multiple-might-cantrips"))

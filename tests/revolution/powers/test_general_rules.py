@@ -54,6 +54,14 @@ def test_a_combined_power_keeps_its_own_limits(partner, order, reason):
     assert any(reason in each.reason for each in ready.reckoning.breaches)
 
 
+@pytest.mark.parametrize(("partner", "order"), [("detect-substances", {}), ("heal", {"range": 1})])
+def test_on_its_user_a_combined_power_leaves_the_scores_that_it_cannot_take(partner, order):
+    circle = Circle().teach("Merlin", "protection").teach("Merlin", partner)
+    assert (
+        reckoned(circle, "Merlin", "Protection", "Merlin", combined=(2,), combine=1, **order).reckoning.breaches == ()
+    )
+
+
 def test_a_combined_projection_must_still_hit():
     duel = Duel("protection", "project-energy", kind="Fire")
     cast = replace(duel.casting("Merlin", "Protection", "Bob", combine=1), combined=(2,))
