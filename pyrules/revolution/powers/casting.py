@@ -77,6 +77,11 @@ class Casting(Scores):
     def value(self) -> int:
         return self.lifetime.value_of(self.basic_value)
 
+    @property
+    def is_stored(self) -> bool:
+        """Whether it goes into an item, to be used later."""
+        return self.lifetime is Lifetime.ONE_USE
+
     def overcomes(self, power: Power) -> Characteristic | None:
         """The target's characteristic that the caster's WIL must overcome, if any."""
         return (power.overcome or power.overcome_if_hostile) if self.unwilling else None
@@ -189,5 +194,6 @@ def duration_breaches(power: Power, casting: Casting) -> Iterator[Breach]:
         reason = "To outlast a Conflict, a power must be held or cast as a ritual"
         yield Breach(reason, "revolution/extended-power-duration")
     made_permanent = lifetime is Lifetime.PERMANENT and Use.OPTIONAL_ENCHANTMENT not in power.uses
-    if Use.INSTANT in power.uses and (manner is Manner.HELD or made_permanent):
-        yield Breach(f"{power.name} is Instant, so it can be kept only in a one-use item", "revolution/instant-powers")
+    if Use.INSTANT in power.uses and (manner is Manner.HELD or (made_permanent and not casting.is_stored)):
+        reason = f"{power.name} is Instant, so it can be kept only in a one-use item or a matrix"
+        yield Breach(reason, "revolution/instant-powers")

@@ -38,8 +38,7 @@ class Order(Casting):
 
     @property
     def is_stored(self) -> bool:
-        """Whether it goes into an item, to be used later."""
-        return self.lifetime is Lifetime.ONE_USE or (self.inscribed and self.lifetime.is_item)
+        return super().is_stored or (self.inscribed and self.lifetime.is_item)
 
 
 class Ready(NamedTuple):
@@ -231,7 +230,7 @@ def _invoked(user: User, prayed: Prayed, order: Order) -> Ready:
     )
     reckoning = granted.reckon(order.size).but(overcome=casting.overcomes(granted.power))
     if ritual:
-        reckoning = reckoning.but(breaches=(*reckoning.breaches, *duration_breaches(granted.power, casting)))
+        reckoning = reckoning.but(breaches=(*reckoning.breaches, *duration_breaches(granted.power, order)))
     # Its strength was fixed by the prayer, but it is rolled with their Allegiance as it is now.
     now = granted.but(allegiance=user.repertoire.faith(prayed.faith).allegiance_of(user.block))
     willpower = Use.PROJECTION in granted.power.uses or user.options.blessings_concentrate

@@ -194,6 +194,14 @@ def test_an_instant_blessing_cannot_be_made_permanent():
         priest("heal-wound").cast("Alfonso", "Heal Wound", "Arthur", manner="ritual", lifetime="permanent")
 
 
+def test_a_matrix_can_store_an_instant_blessing_or_spell():
+    matrix = {"manner": "ritual", "lifetime": "permanent", "inscribed": True}
+    cleric = priest("heal-wound").play(Pray("Alfonso", 1, Granted(id="create-spell-matrix-blessing", allegiance=41)))
+    wizard = Circle().teach("Merlin", "teleport").teach("Merlin", "create-spell-matrix")
+    assert reckoned(cleric, "Alfonso", "Heal Wound", **matrix).reckoning.breaches == ()
+    assert reckoned(wizard, "Merlin", "Teleport", **matrix).reckoning.breaches == ()
+
+
 def test_a_blessing_from_an_item_lasts_as_a_blessing_does():
     circle = priest("soul-sight").cast("Alfonso", "Soul Sight", "Alfonso", manner="ritual", lifetime="one-use")
     charm = circle.leave(The_ritual=0).take().user("Alfonso").repertoire.assets[-1]
