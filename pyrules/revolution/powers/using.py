@@ -58,23 +58,31 @@ class Cast(Move):
             use_up(stage.draft, stage.roller, user, source)
             self._begin_ritual(stage, source, ready, sending)
             return
-        if ready.hits_to_activate:
-            send(stage, ready, sending)
-            self._settle(stage, source, ready, activated=stage.worked or not stage.face)
-            return
+        go_off = self._project if ready.hits_to_activate else self._activate
+        holds = go_off(stage, source, ready, sending) and ready.held
+        if holds and user.options.drained and user.character and stage.user(user.id).holding.is_full:
+            drained = Consequence(id=f"{self.id}/drained", text="Drained", positive=user.character.npc, holder=user.id)
+            stage.tell(f"{user.name} is {inflict(stage.draft, drained, stage.roller)}")
+
+    def _project(self, stage: Stage, source: Source, ready: Ready, sending: Sending) -> bool:
+        """The attack roll is the activation roll. With nobody to roll against, it simply goes off."""
+        send(stage, ready, sending)
+        activated = stage.worked or not stage.face
+        self._settle(stage, source, ready, activated=activated)
+        return activated
+
+    def _activate(self, stage: Stage, source: Source, ready: Ready, sending: Sending) -> bool:
+        user = stage.user(self.user)
         needs_roll = stage.needs_activation(ready) or not isinstance(source, Known)
         activated = not (needs_roll and ready.activation) or stage.succeeds(user, ready.activation, str(ready.spell))
         self._settle(stage, source, ready, activated=activated)
         if not activated:
             stage.tell(f"{user.name}'s {ready.spell} fails")
-            return
-        if question := question_of(user, source, self.order.bonuses):
+        elif question := question_of(user, source, self.order.bonuses):
             answer(stage, user, question)
         elif not _undoes_a_ritual(stage, ready, sending := _aimed(stage, sending)):
             send(stage, ready, sending)
-        if ready.held and user.options.drained and user.character and stage.user(user.id).holding.is_full:
-            drained = Consequence(id=f"{self.id}/drained", text="Drained", positive=user.character.npc, holder=user.id)
-            stage.tell(f"{user.name} is {inflict(stage.draft, drained, stage.roller)}")
+        return activated
 
     def _settle(self, stage: Stage, source: Source, ready: Ready, *, activated: bool) -> None:
         """A failed activation costs a Life Point at most. It spends a Blessing, but leaves a scroll."""

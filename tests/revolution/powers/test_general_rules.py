@@ -7,6 +7,7 @@ import pytest
 from pyrules.errors import IllegalMove
 from pyrules.revolution.combat.boosts import Boost
 from pyrules.revolution.combat.state import Banked
+from pyrules.revolution.consequences import held_by
 from pyrules.revolution.powers.blessings import Granted
 from pyrules.revolution.powers.casting import Casting
 from pyrules.revolution.powers.fighting import CastInFight
@@ -142,6 +143,12 @@ def test_broken_concentration_is_a_complete_defeat_in_an_overcome_conflict(refle
 def test_holding_a_power_after_a_quick_exit_takes_its_life_point_cost():
     circle = Circle().teach("Merlin", "hinder").cast("Merlin", "Hinder", "Arthur", might=3, range=1)
     assert working_on(circle.campaign, circle.board).aim.cost == 2
+
+
+def test_a_held_projection_that_fills_channelling_drains_its_user():
+    circle = Circle(person("Nim", "Concentration 30 [Might]"), PowerOptions(drained=True)).teach("Nim", "web")
+    circle.cast("Nim", "Web", "Arthur", might=3, manner="held", lifetime="narrative", answers=("none", WORKS, 1, 1, 1))
+    assert [each.text for each in held_by(circle.campaign, "Nim")] == ["Drained"]
 
 
 def test_resist_stops_a_ritual_too():
