@@ -105,14 +105,15 @@ class SkirmishStage(Stage):
         )
         matchup = Matchup(self.fight, who.key, tactics, self.draft, (power, rating))
         self.fight, outcome = contest(self.fight, matchup, tactics, self.draft, self.roller)
-        self.advantage = outcome.advantage
+        won = self._won(outcome)
+        self.worked |= won  # Here the higher of two failures hits.
         if outcome.winner is Side.DEFENDER and not outcome.drawn:
             reflect = counters(Quantity.REFLECT, target.aura.actives, spell.system, spell.might)
             reflected = power.delivery is Delivery.OVERCOME and (
                 reflect or matchup.defender.reflect >= max(1, spell.might)
             )
             self.fight = foiled(self.fight, matchup, outcome, self.draft, self.roller, reflected=reflected)
-        return outcome.winner is Side.ATTACKER and not outcome.drawn
+        return won
 
     def hits(self, user: User, ready: Ready, target: User) -> bool:
         return self._attack(ready, Weapon(name=ready.spell.name[:MAX_NAME], delivery=Delivery.PROJECTION), target)

@@ -19,7 +19,7 @@ from pyrules.revolution.conflict.start import start
 from pyrules.revolution.conflict.state import Conflict
 from pyrules.revolution.gear.energy import sides_of
 from pyrules.revolution.gear.terms import Energy
-from pyrules.revolution.opposed import Contestant, OpposedRoll, Side
+from pyrules.revolution.opposed import Contestant, Opposed, OpposedRoll, Side
 from pyrules.revolution.powers.auras import Phantom
 from pyrules.revolution.powers.notation import Amount
 from pyrules.revolution.powers.readying import Ready
@@ -105,10 +105,13 @@ class Stage:
         roller = OneRoll(face, self.roller) if face else self.roller
         attacker, defender = Contestant(name=user.name, **dict(roll)), Contestant(name=target.name, **dict(defence))
         outcome = self.draft.roll(OpposedRoll(attacker=attacker, defender=defender), roller, label)
-        outcome = offer_fate(self.draft, self.roller, outcome, user.sheet, target.sheet)
+        return self._won(offer_fate(self.draft, self.roller, outcome, user.sheet, target.sheet))
+
+    def _won(self, outcome: Opposed) -> bool:
+        """Notes how the user did in the opposed roll that has just been made."""
         face, fated = outcome.natural(Side.ATTACKER), cast(OpposedRoll, self.draft.last_roll.request).attacker
         self._note(face, fated.standing(fated.altered or face)[0], advantage=outcome.advantage)
-        return outcome.winner is Side.ATTACKER
+        return outcome.winner is Side.ATTACKER and not outcome.drawn
 
     def _note(self, face: int, level: Level, *, advantage: bool) -> None:
         self.face, self.advantage, self.failed = face, advantage, level is Level.FAILURE

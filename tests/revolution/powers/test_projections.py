@@ -8,9 +8,11 @@ from pyrules.revolution.powers.casting import Casting
 from pyrules.revolution.powers.learning import Keep
 from pyrules.revolution.powers.repertoire import Stored, Vessel
 from pyrules.revolution.powers.spells import Spell
+from tests.revolution.powers.circle import Circle
 from tests.revolution.powers.test_fighting import FAILS, WORKS, Duel
 from tests.revolution.powers.test_in_advanced_combat import BLOCK
 from tests.revolution.powers.test_on_both_boards import Lay
+from tests.revolution.powers.test_skirmishing import cast, skirmish
 
 FIRE = "Project Fire"
 
@@ -69,10 +71,20 @@ def test_a_failed_bolt_costs_one_life_point_whatever_its_manipulations():
     assert arena["Merlin"].life == 25
 
 
+def scroll():
+    spell, casting = Spell.plain("project-energy", 1, kind="Fire"), Casting(targets=1, unwilling=True)
+    return Keep("Merlin", Stored(name="Scroll", vessel=Vessel.SCROLL, spell=spell, casting=casting))
+
+
+@pytest.mark.parametrize(("rolls", "left"), [((FAILS, WORKS), 1), ((WORKS, 10), 0), ((FAILS, 99, 1), 0)])
+def test_in_basic_combat_too_a_scroll_of_a_bolt_stays_if_nothing_comes_of_it(rolls, left):
+    circle = cast(skirmish(Circle().play(scroll())), "Scroll", "Arthur", *rolls)
+    assert len(circle.user("Merlin").repertoire.assets) == left
+
+
 @pytest.mark.parametrize(("rolls", "left"), [((FAILS,), 1), ((WORKS, "none", 1), 0)])
 def test_a_scroll_of_a_bolt_fades_only_if_it_works(rolls, left):
-    spell, casting = Spell.plain("project-energy", 1, kind="Fire"), Casting(targets=1, unwilling=True)
-    arena = Duel().play(Keep("Merlin", Stored(name="Scroll", vessel=Vessel.SCROLL, spell=spell, casting=casting)))
+    arena = Duel().play(scroll())
     arena.cast("Scroll", "Bob", answers=("No defence", *rolls))
     assert len(arena.user("Merlin").repertoire.assets) == left
 
