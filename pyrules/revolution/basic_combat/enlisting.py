@@ -238,7 +238,7 @@ def from_block(attack: Attack, creature: Creature) -> Weapon:
     if attack.mode is Mode.CLOSE:
         unarmed = creature.sentient and attack.name in BARE_HANDS
         return weapon.but(dice=damage_die(dice, attack.might - creature.might), shield=attack.blocks, unarmed=unarmed)
-    weapon = weapon.but(delivery=Delivery.RANGED, burst=attack.burst)
+    weapon = weapon.but(delivery=Delivery.RANGED, burst=attack.burst, shots=1 if attack.one_shot else None)
     if attack.energy is Energy.KINETIC:
         weapon = weapon.but(dice=damage_die(dice, attack.might), capacity=MAX_SHOTS if attack.burst else 1)
         return weapon.but(**_loading(attack))

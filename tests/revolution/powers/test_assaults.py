@@ -5,6 +5,12 @@ from dataclasses import replace
 import pytest
 
 from pyrules.errors import IllegalMove, Refused
+from pyrules.revolution.basic_combat.actions import Intent
+from pyrules.revolution.basic_combat.attack import Attack
+from pyrules.revolution.basic_combat.matchup import Tactics
+from pyrules.revolution.basic_combat.start import Start
+from pyrules.revolution.basic_combat.state import Deployment
+from pyrules.revolution.basic_combat.turns import BeginRound, Declare
 from pyrules.revolution.combat.actions import Ready
 from pyrules.revolution.combat.recruits import Recruit
 from pyrules.revolution.combat.roster import Join
@@ -22,9 +28,11 @@ from pyrules.revolution.powers.spiders import WindUp
 from pyrules.revolution.powers.terms import System
 from pyrules.revolution.powers.upkeep import neglected
 from tests.revolution.combat.arena import BOARD
+from tests.revolution.powers.circle import Circle
 from tests.revolution.powers.test_between_fights import SPARK, SPIDER
 from tests.revolution.powers.test_fighting import FAILS, WORKS, Duel
 from tests.revolution.powers.test_projections import asked
+from tests.revolution.powers.test_skirmishing import FIGHT, FOE, MERLIN, fighter
 
 UNDEFENDED = "No defence", WORKS
 
@@ -148,10 +156,24 @@ def test_form_ruins_a_bow_though_it_has_no_toughness():
     assert not cy.can_wield(cy.weapon("Short bow"))
 
 
-def test_a_spiders_projector_has_one_shot_a_combat():
-    arena = Duel().play(Keep("Merlin", SPARK)).play(WindUp("spider", "Merlin", SPIDER), "1", "1", 2, 2, 3, 3, 4, 4)
-    spider = arena.campaign.get(OwnCreature, "spider").creature
-    arena.play(Join(BOARD, (Recruit(source=spider, name="Tick", camp="player"),))).next_round()
+def spider_for(table):
+    table.play(Keep("Merlin", SPARK)).play(WindUp("spider", "Merlin", SPIDER), "1", "1", 2, 2, 3, 3, 4, 4)
+    return table.campaign.get(OwnCreature, "spider").creature
+
+
+def test_a_spiders_projector_has_one_shot_in_basic_combat():
+    circle = Circle()
+    sides = Recruit(source="Merlin", camp="player"), Recruit(source=spider_for(circle))
+    circle.play(Start(FIGHT, "Fight", Deployment(), sides))
+    shoot = Declare(FIGHT, FOE, Intent(actions=("ranged attack",), weapon=0))
+    attack = Attack(FIGHT, FOE, Tactics(target=MERLIN))
+    circle.play(shoot).play(BeginRound(FIGHT)).play(attack, FAILS, WORKS, override=True)
+    assert fighter(circle, FOE).weapons[0].spent
+
+
+def test_a_spiders_projector_has_one_shot_in_advanced_combat():
+    arena = Duel()
+    arena.play(Join(BOARD, (Recruit(source=spider_for(arena), name="Tick", camp="player"),))).next_round()
     arena.attack("Tick", "Bob", FAILS, weapon="Projector", defence="No defence", override=True)
     arena.rank("Merlin", 0).rank("Bob", 0).rank("Tick", 20)
     with pytest.raises(IllegalMove, match="has had its one shot"):
