@@ -1,29 +1,24 @@
-"""A power, a ritual or a device that waits on a Conflict, and the moves that start those Conflicts."""
+"""A power, a ritual or a device that waits on a Conflict, and how such a Conflict starts."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
 from enum import auto
 from typing import ClassVar, Literal
 
 from pydantic import Field
 
-from pyrules.campaign import Campaign, Draft, Move, Record
+from pyrules.campaign import Campaign, Draft, Record
 from pyrules.dice import Roller
 from pyrules.model import Model, Term, whole
 from pyrules.revolution.attributes import Characteristic
-from pyrules.revolution.characters.character import Character
 from pyrules.revolution.characters.skills import Skill
 from pyrules.revolution.conflict.plan import Entrant, Plan, Terms
 from pyrules.revolution.conflict.sides import MAX_POINTS, Camp
 from pyrules.revolution.conflict.start import start
-from pyrules.revolution.powers import rituals
 from pyrules.revolution.powers.blessings import Granted
-from pyrules.revolution.powers.casting import insist
 from pyrules.revolution.powers.holding import Held
-from pyrules.revolution.powers.repertoire import AnyAsset, Focus, Gadget, Known, Repertoire
-from pyrules.revolution.powers.science import Design, Task
+from pyrules.revolution.powers.repertoire import AnyAsset
+from pyrules.revolution.powers.science import Task
 from pyrules.revolution.powers.spells import Spell
-from pyrules.revolution.powers.spending import use_up
 from pyrules.revolution.powers.stacking import counters
 from pyrules.revolution.powers.terms import Quantity
 from pyrules.revolution.powers.users import User
@@ -205,84 +200,3 @@ def overcoming(
     players, opposition = (ours, theirs) if camp is Camp.PLAYER else (theirs, ours)
     terms = Terms(goal=shortened(goal, 120), basis=(Characteristic.WIL,))
     return Plan(terms=terms, players=players, opposition=opposition, separate=tuple(Camp))
-
-
-@dataclass(frozen=True)
-class MakeFocus(Move):
-    """`ritual` is the key of the Create Familiar that is used, if one is."""
-
-    board: str
-    character: str
-    focus: Focus
-    ritual: int | None = None
-    temporary: bool = False
-
-    title = "Make a focus"
-
-    def make(self, draft: Draft, roller: Roller) -> None:
-        user, traits = User.of(draft, self.character), [rituals.ENCHANTING]
-        insist(draft, user.holding.with_focus(0, self.focus.might).breaches())
-        if self.ritual:
-            traits.insert(0, user.repertoire.get(self.ritual).name)
-            use_up(draft, roller, user, user.repertoire.source(self.ritual))
-        plan = rituals.focus(self.focus.might, temporary=self.temporary)
-        name = f"{'Bind' if self.focus.familiar else 'Attune'} {self.focus.name}"
-        begin(draft, roller, self.board, user, name, plan, Making(product=self.focus, temporary=self.temporary), traits)
-
-
-@dataclass(frozen=True)
-class Summon(Move):
-    board: str
-    character: str
-    ritual: int
-    summoning: Summoning
-
-    title = "Summon"
-
-    def make(self, draft: Draft, roller: Roller) -> None:
-        user, called = User.of(draft, self.character), self.summoning
-        traits = [user.repertoire.get(self.ritual).name]
-        use_up(draft, roller, user, user.repertoire.source(self.ritual))
-        plan = rituals.summoning(called.entity, called.willpower, called.skill)
-        begin(draft, roller, self.board, user, f"Summon {called.entity}", plan, called, traits)
-
-
-@dataclass(frozen=True)
-class Tinker(Move):
-    """Work on a device. `key` is the device to repair or understand, or the blueprint to build from."""
-
-    board: str
-    character: str
-    design: Design
-    task: Task
-    key: int | None = None
-    damage: int = 0
-
-    @property
-    def title(self) -> str:
-        return f"{self.task.capitalize()}: {self.design.device.name}"
-
-    def make(self, draft: Draft, roller: Roller) -> None:
-        user, design, task = User.of(draft, self.character), self.design, self.task
-        insist(draft, design.breaches())
-        if task not in (Task.REPAIR, Task.UNDERSTAND):
-            knows = any(isinstance(each, Known) and each.power == design.id for each in user.repertoire.assets)
-            draft.require(knows, f"That needs the {design.device.name} Trait", "revolution/weird-science")
-        product = Gadget(name=shortened(design.spell().name, 60), design=design, count=design.batch)
-        given = user.repertoire.get(self.key) if self.key else blueprint_for(user.repertoire, design)
-        if task is Task.BLUEPRINT:
-            product = product.but(blueprint=True, count=1)
-        elif task is Task.BUILD:
-            draft.require(given, "There is no blueprint for this design", "revolution/device-creation")
-            product = product.but(flaws=given.flaws) if isinstance(given, Gadget) else product
-        elif task is not Task.BUILD_WITHOUT_BLUEPRINT and isinstance(given, Gadget):
-            product = given.but(broken=given.broken and task is not Task.REPAIR)
-        plan = design.plan(task, draft.get(Character, self.character).wealth, self.damage)
-        verb = {Task.BLUEPRINT: "Draw up", Task.BUILD_WITHOUT_BLUEPRINT: "Build"}.get(task, task.title())
-        begin(draft, roller, self.board, user, f"{verb} {product.name}", plan, Making(product=product, task=task))
-
-
-def blueprint_for(repertoire: Repertoire, design: Design) -> Gadget | None:
-    """A batch of any size comes from the same blueprint."""
-    blueprints = (each for each in repertoire.assets if isinstance(each, Gadget) and each.blueprint)
-    return next((each for each in blueprints if each.design.but(batch=design.batch) == design), None)

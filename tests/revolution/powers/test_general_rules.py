@@ -8,6 +8,7 @@ from pyrules.errors import IllegalMove
 from pyrules.revolution.combat.boosts import Boost
 from pyrules.revolution.combat.state import Banked
 from pyrules.revolution.consequences import held_by
+from pyrules.revolution.powers.binding import MakeFocus
 from pyrules.revolution.powers.blessings import Granted
 from pyrules.revolution.powers.casting import Casting
 from pyrules.revolution.powers.fighting import CastInFight
@@ -19,7 +20,7 @@ from pyrules.revolution.powers.repertoire import Faith, Focus, Known, Stored, Ve
 from pyrules.revolution.powers.spells import Spell
 from pyrules.revolution.powers.terms import System
 from pyrules.revolution.powers.upkeep import sustained
-from pyrules.revolution.powers.workings import MakeFocus, working_on
+from pyrules.revolution.powers.workings import working_on
 from tests.revolution.powers.circle import Circle, person
 from tests.revolution.powers.test_fighting import FAILS, WORKS, Duel
 from tests.revolution.powers.test_on_both_boards import Lay

@@ -3,12 +3,14 @@ import pytest
 from pyrules.errors import IllegalMove, Refused
 from pyrules.revolution.conflict.exits import Decree
 from pyrules.revolution.conflict.sides import Camp
+from pyrules.revolution.powers.binding import MakeFocus, Summon
 from pyrules.revolution.powers.learning import Keep
 from pyrules.revolution.powers.options import PowerOptions
 from pyrules.revolution.powers.repertoire import Focus, Gadget
 from pyrules.revolution.powers.science import Design, Task
 from pyrules.revolution.powers.terms import Quantity, System
-from pyrules.revolution.powers.workings import MakeFocus, Summon, Summoning, Tinker
+from pyrules.revolution.powers.tinkering import Tinker
+from pyrules.revolution.powers.workings import Summoning
 from pyrules.revolution.time_scale import ShiftTime, TimeScale
 from tests.revolution.conflict.table import BOARD
 from tests.revolution.powers.circle import Circle, person

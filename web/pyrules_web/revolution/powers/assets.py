@@ -13,6 +13,7 @@ from pyrules.links.fields import flatten
 from pyrules.model import Model, whole
 from pyrules.revolution.characters.character import Character
 from pyrules.revolution.powers.allegiance import rank_of, starting_allegiance
+from pyrules.revolution.powers.binding import MakeFocus, Summon
 from pyrules.revolution.powers.learning import Keep, Lose
 from pyrules.revolution.powers.praying import Pray
 from pyrules.revolution.powers.repertoire import (
@@ -27,7 +28,7 @@ from pyrules.revolution.powers.repertoire import (
     repertoire_of,
 )
 from pyrules.revolution.powers.terms import System
-from pyrules.revolution.powers.workings import MakeFocus, Summon, Summoning
+from pyrules.revolution.powers.workings import Summoning
 from pyrules_web.app import App
 from pyrules_web.boards.form_sheet import FormSheet
 from pyrules_web.boards.playing import Playing, play_undoably

@@ -23,7 +23,7 @@ from pyrules.revolution.powers.science import (
     starting_blueprints,
 )
 from pyrules.revolution.powers.terms import Attribute, System, Use
-from pyrules.revolution.powers.workings import Tinker, blueprint_for
+from pyrules.revolution.powers.tinkering import Tinker, blueprint_for
 from pyrules.wording import counted, dotted, shortened
 from pyrules_web.app import App
 from pyrules_web.boards.form_sheet import FormSheet
