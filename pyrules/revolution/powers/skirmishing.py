@@ -32,8 +32,8 @@ from pyrules.revolution.opposed import Side
 from pyrules.revolution.powers.effects import heal
 from pyrules.revolution.powers.handling import Deed, Handle
 from pyrules.revolution.powers.landing import land
+from pyrules.revolution.powers.prevailing import at_full
 from pyrules.revolution.powers.readying import Ready
-from pyrules.revolution.powers.results import at_full
 from pyrules.revolution.powers.spells import Spell
 from pyrules.revolution.powers.spending import lend
 from pyrules.revolution.powers.stacking import counters
