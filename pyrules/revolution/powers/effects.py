@@ -1,11 +1,9 @@
-"""The floors, caps and special cases of particular powers, and what resists an Overcome power."""
+"""The floors, caps and special cases of particular powers."""
 
 from math import ceil
 from typing import NamedTuple
 
 from pyrules.dice import Roller
-from pyrules.reference.shelf import entry
-from pyrules.revolution.attributes import Characteristic
 from pyrules.revolution.powers.notation import Amount
 from pyrules.revolution.powers.terms import System
 
@@ -19,12 +17,6 @@ def rolled(amount: Amount, roller: Roller, purpose: str) -> int:
     """
     pips = sum(die.face for die in roller.dice(purpose, 6, abs(amount.d6s)))
     return amount.points + (pips if amount.d6s > 0 else -pips)
-
-
-def resisted_with(characteristic: Characteristic) -> str:
-    """The skill and Trait that the target of an Overcome power rolls."""
-    rows = entry("revolution", "challenges", "overcoming-a-characteristic").rows
-    return next(str(skill) for name, skill in rows if name == characteristic.name)
 
 
 def after_quick_exit(full: int) -> int:

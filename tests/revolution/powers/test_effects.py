@@ -19,6 +19,7 @@ from pyrules.revolution.powers.stacking import (
     points_of,
 )
 from pyrules.revolution.powers.terms import Quantity, System
+from tests.revolution.powers.circle import Circle
 
 
 def spell(power, might, size=3, kind="", system=System.ARCANE):
@@ -164,4 +165,4 @@ def test_a_characteristic_changes_within_limits(score, change, system, result):
 
 
 def test_constitution_resists_with_endurance():
-    assert effects.resisted_with(Characteristic.CON) == "Survival [Endurance]"
+    assert Circle().user("Arthur").resistance(Characteristic.CON) == ("survival", "Endurance")
