@@ -183,3 +183,17 @@ def crowded_dismissal():
 
 def test_a_neutralise_first_offers_whoever_has_a_power_at_work():
     assert "On Orc Merlin" in crowded_dismissal().tap("Use a power…", "Neutralise").text
+
+
+def test_a_form_ruins_a_weapon_from_its_chip_and_stays_at_work():
+    form = Known(name="Form Iron", system=System.ARCANE, power="form-substance", kind="Iron")
+    phone = after(in_a_fight(), Keep("Merlin", form)).faces(12).tap("Use a power…", "Form Iron", "Cast")
+    phone.tap("Ruin a weapon with Form Iron 1…", "Orc", "Scimitar")
+    assert "is twisted out of shape" in phone.text
+    assert "Ruin a weapon with Form Iron 1…" in phone.text
+
+
+def test_protection_is_combined_with_a_detection_on_its_user():
+    phone = adding(sheet_of(), "Protection", "Detect Substances").tap("Protection Spell", "Combine: more")
+    phone.tap("Detect Substances", "Cast")
+    assert "Protection and Detect Substances 1" in phone.text

@@ -9,10 +9,7 @@ from pyrules.revolution.powers.holding import Held
 from pyrules.revolution.powers.landing import is_warded, land, land_aside
 from pyrules.revolution.powers.spells import Spell
 from pyrules.revolution.powers.stage import Stage
-from pyrules.revolution.powers.workings import (
-    Sending,
-    Working,
-)
+from pyrules.revolution.powers.workings import Sending, Working
 
 # What a Quick Exit leaves of the powers whose entries say.
 _LESSER = {

@@ -10,13 +10,7 @@ from pyrules.revolution.consequences import Consequence, Duration, inflict
 from pyrules.revolution.powers.flaws import FlawTable, minus_signs
 from pyrules.revolution.powers.repertoire import Gadget
 from pyrules.revolution.powers.stage import Stage
-from pyrules.revolution.powers.workings import (
-    Forming,
-    Making,
-    Praying,
-    Restoring,
-    Working,
-)
+from pyrules.revolution.powers.workings import Forming, Making, Praying, Restoring, Working
 from pyrules.revolution.time_scale import TimeScale
 from pyrules.wording import shortened
 

@@ -210,6 +210,15 @@ def test_a_matrix_can_store_an_instant_blessing_or_spell():
     assert reckoned(wizard, "Merlin", "Teleport", **matrix).reckoning.breaches == ()
 
 
+def test_a_matrix_of_an_instant_spell_is_used_again_and_again():
+    circle = Circle().teach("Merlin", "project-energy", kind="Fire").teach("Merlin", "create-spell-matrix")
+    circle.cast("Merlin", "Project Fire", manner="ritual", lifetime="permanent", inscribed=True)
+    matrix = circle.leave(The_ritual=0).take().user("Merlin").repertoire.assets[-1]
+    for _ in range(2):
+        circle.cast("Merlin", matrix.name, "Arthur", answers=("none", WORKS, 4))
+        assert circle.story.lines[-1] == "Arthur takes 4 heat damage, before armour"
+
+
 def test_a_blessing_from_an_item_lasts_as_a_blessing_does():
     circle = priest("soul-sight").cast("Alfonso", "Soul Sight", "Alfonso", manner="ritual", lifetime="one-use")
     charm = circle.leave(The_ritual=0).take().user("Alfonso").repertoire.assets[-1]
