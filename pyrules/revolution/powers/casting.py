@@ -77,6 +77,11 @@ class Casting(Scores):
     def value(self) -> int:
         return self.lifetime.value_of(self.basic_value)
 
+    @property
+    def is_stored(self) -> bool:
+        """Whether it goes into an item, to be used later."""
+        return self.lifetime is Lifetime.ONE_USE
+
     def overcomes(self, power: Power) -> Characteristic | None:
         """The target's characteristic that the caster's WIL must overcome, if any."""
         return (power.overcome or power.overcome_if_hostile) if self.unwilling else None
@@ -140,9 +145,11 @@ class Caster(Model):
     def _breach(self, reason: str) -> Breach:
         return Breach(reason, f"revolution/{self.rule}")
 
-    def partner_breaches(self, power_id: str, casting: Casting) -> Iterator[Breach]:
-        """A Combined power shares the first one's scores, so it must be able to take them."""
-        return self._general_breaches(self.power(power_id), casting.but(combine=0))
+    def partner_breaches(self, power_id: str, casting: Casting, *, elsewhere: bool) -> Iterator[Breach]:
+        """A Combined power shares only the scores that it can take. It needs them all to reach anyone but its user."""
+        power, spare = self.power(power_id), () if elsewhere else (Attribute.RANGE, Attribute.TARGETS)
+        shared = {each.value: min(casting[each], most) for each in spare if (most := power[each].most) is not None}
+        return self._general_breaches(power, casting.but(combine=0, **shared))
 
     def _general_breaches(self, power: Power, casting: Casting) -> Iterator[Breach]:
         if self.system not in power.systems:
@@ -187,5 +194,6 @@ def duration_breaches(power: Power, casting: Casting) -> Iterator[Breach]:
         reason = "To outlast a Conflict, a power must be held or cast as a ritual"
         yield Breach(reason, "revolution/extended-power-duration")
     made_permanent = lifetime is Lifetime.PERMANENT and Use.OPTIONAL_ENCHANTMENT not in power.uses
-    if Use.INSTANT in power.uses and (manner is Manner.HELD or made_permanent):
-        yield Breach(f"{power.name} is Instant, so it can be kept only in a one-use item", "revolution/instant-powers")
+    if Use.INSTANT in power.uses and (manner is Manner.HELD or (made_permanent and not casting.is_stored)):
+        reason = f"{power.name} is Instant, so it can be kept only in a one-use item or a matrix"
+        yield Breach(reason, "revolution/instant-powers")

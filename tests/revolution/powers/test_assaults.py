@@ -5,9 +5,16 @@ from dataclasses import replace
 import pytest
 
 from pyrules.errors import IllegalMove, Refused
+from pyrules.revolution.basic_combat.actions import Intent
+from pyrules.revolution.basic_combat.attack import Attack
+from pyrules.revolution.basic_combat.matchup import Tactics
+from pyrules.revolution.basic_combat.start import Start
+from pyrules.revolution.basic_combat.state import Deployment
+from pyrules.revolution.basic_combat.turns import BeginRound, Declare
 from pyrules.revolution.combat.actions import Ready
 from pyrules.revolution.combat.recruits import Recruit
 from pyrules.revolution.combat.roster import Join
+from pyrules.revolution.combat.state import Use
 from pyrules.revolution.conflict.edits import SetPool
 from pyrules.revolution.conflict.state import Conflict
 from pyrules.revolution.creatures.own import OwnCreature
@@ -21,9 +28,11 @@ from pyrules.revolution.powers.spiders import WindUp
 from pyrules.revolution.powers.terms import System
 from pyrules.revolution.powers.upkeep import neglected
 from tests.revolution.combat.arena import BOARD
+from tests.revolution.powers.circle import Circle
 from tests.revolution.powers.test_between_fights import SPARK, SPIDER
 from tests.revolution.powers.test_fighting import FAILS, WORKS, Duel
 from tests.revolution.powers.test_projections import asked
+from tests.revolution.powers.test_skirmishing import FIGHT, FOE, MERLIN, fighter
 
 UNDEFENDED = "No defence", WORKS
 
@@ -83,6 +92,10 @@ def test_an_illusion_fights_at_concentration_with_1d6_and_the_might_of_its_size(
     assert (arena.story.rolls[0].request.attacker.score, blow.weapon, blow.might) == (120, "1d6", 2)
 
 
+def test_an_illusion_three_sizes_smaller_than_its_target_has_a_bonus():
+    assert assail(ogre(), Assault.HAUNT, "0", "No defence", FAILS).story.rolls[0].request.attacker.bonuses == 1
+
+
 def test_an_illusion_has_no_damage_effect_and_its_maker_is_out_of_reach():
     hit = asked(assail, ogre(), Assault.HAUNT, "4", "No defence", 21)
     assert {"maximum-damage", "mighty-blow", "stun"}.isdisjoint(hit.options)
@@ -124,8 +137,13 @@ def forming(might):
 
 def test_form_ruins_a_sword_with_one_more_action():
     arena = assail(forming(3), Assault.RUIN)
-    assert (arena["Bob"].main_weapon, arena["Merlin"].strike_rank, arena["Merlin"].aura.effects) == (None, 20, ())
+    assert (arena["Bob"].main_weapon, arena["Merlin"].strike_rank) == (None, 20)
     assert kit_of(arena.campaign, "Bob").possessions[0].broken
+
+
+def test_a_form_that_has_done_its_work_can_be_used_again():
+    arena = assail(forming(3).add("Cy", "", "dagger").rank("Cy", 0), Assault.RUIN)
+    assert assail(arena, Assault.RUIN, target="Cy")["Cy"].main_weapon is None
 
 
 def test_form_needs_might_for_the_weight_of_what_it_ruins():
@@ -138,13 +156,33 @@ def test_form_ruins_a_bow_though_it_has_no_toughness():
     assert not cy.can_wield(cy.weapon("Short bow"))
 
 
-def test_a_spiders_projector_has_one_shot_a_combat():
-    arena = Duel().play(Keep("Merlin", SPARK)).play(WindUp("spider", "Merlin", SPIDER), "1", "1", 2, 2, 3, 3, 4, 4)
-    spider = arena.campaign.get(OwnCreature, "spider").creature
-    arena.play(Join(BOARD, (Recruit(source=spider, name="Tick", camp="player"),))).next_round()
+def spider_for(table):
+    table.play(Keep("Merlin", SPARK)).play(WindUp("spider", "Merlin", SPIDER), "1", "1", 2, 2, 3, 3, 4, 4)
+    return table.campaign.get(OwnCreature, "spider").creature
+
+
+def test_a_spiders_projector_has_one_shot_in_basic_combat():
+    circle = Circle()
+    sides = Recruit(source="Merlin", camp="player"), Recruit(source=spider_for(circle))
+    circle.play(Start(FIGHT, "Fight", Deployment(), sides))
+    shoot = Declare(FIGHT, FOE, Intent(actions=("ranged attack",), weapon=0))
+    attack = Attack(FIGHT, FOE, Tactics(target=MERLIN))
+    circle.play(shoot).play(BeginRound(FIGHT)).play(attack, FAILS, WORKS, override=True)
+    assert fighter(circle, FOE).weapons[0].spent
+
+
+def test_a_spiders_projector_has_one_shot_in_advanced_combat():
+    arena = Duel()
+    arena.play(Join(BOARD, (Recruit(source=spider_for(arena), name="Tick", camp="player"),))).next_round()
     arena.attack("Tick", "Bob", FAILS, weapon="Projector", defence="No defence", override=True)
     arena.rank("Merlin", 0).rank("Bob", 0).rank("Tick", 20)
     with pytest.raises(IllegalMove, match="has had its one shot"):
         arena.attack("Tick", "Bob", weapon="Projector")
     with pytest.raises(Refused, match="any readier"):
         arena.do(Ready, "Tick", "Projector")
+
+
+def test_mere_damage_breaks_no_weapon_that_has_no_toughness():
+    arena = Duel().add("Cy", "", "short-bow", "bodkin-arrow")
+    bow = arena["Cy"].weapon("Short bow")
+    assert arena.set("Cy", uses={bow.thing: Use(damage=3)})["Cy"].can_wield(bow)

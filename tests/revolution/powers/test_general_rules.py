@@ -7,6 +7,8 @@ import pytest
 from pyrules.errors import IllegalMove
 from pyrules.revolution.combat.boosts import Boost
 from pyrules.revolution.combat.state import Banked
+from pyrules.revolution.consequences import held_by
+from pyrules.revolution.powers.binding import MakeFocus
 from pyrules.revolution.powers.blessings import Granted
 from pyrules.revolution.powers.casting import Casting
 from pyrules.revolution.powers.fighting import CastInFight
@@ -14,11 +16,11 @@ from pyrules.revolution.powers.learning import Keep
 from pyrules.revolution.powers.options import PowerOptions
 from pyrules.revolution.powers.praying import Pray
 from pyrules.revolution.powers.readying import first_order, readied
-from pyrules.revolution.powers.repertoire import Faith, Focus, Stored, Vessel
+from pyrules.revolution.powers.repertoire import Faith, Focus, Known, Stored, Vessel
 from pyrules.revolution.powers.spells import Spell
 from pyrules.revolution.powers.terms import System
 from pyrules.revolution.powers.upkeep import sustained
-from pyrules.revolution.powers.workings import MakeFocus, working_on
+from pyrules.revolution.powers.workings import working_on
 from tests.revolution.powers.circle import Circle, person
 from tests.revolution.powers.test_fighting import FAILS, WORKS, Duel
 from tests.revolution.powers.test_on_both_boards import Lay
@@ -54,10 +56,27 @@ def test_a_combined_power_keeps_its_own_limits(partner, order, reason):
     assert any(reason in each.reason for each in ready.reckoning.breaches)
 
 
+@pytest.mark.parametrize(("partner", "order"), [("detect-substances", {}), ("heal", {"range": 1})])
+def test_on_its_user_a_combined_power_leaves_the_scores_that_it_cannot_take(partner, order):
+    circle = Circle().teach("Merlin", "protection").teach("Merlin", partner)
+    assert (
+        reckoned(circle, "Merlin", "Protection", "Merlin", combined=(2,), combine=1, **order).reckoning.breaches == ()
+    )
+
+
 def test_a_combined_projection_must_still_hit():
     duel = Duel("protection", "project-energy", kind="Fire")
     cast = replace(duel.casting("Merlin", "Protection", "Bob", combine=1), combined=(2,))
     assert "Dodge" in asked(duel.do, CastInFight, "Merlin", cast).options
+
+
+def test_a_combined_projection_spares_no_other_power_its_conflict():
+    bolt = Known(name="Project Fire", system=System.ARCANE, power="project-energy", kind="Fire")
+    duel = Duel("dominate-species", kind="Human").play(Keep("Merlin", bolt))
+    cast = replace(duel.casting("Merlin", "Dominate Human", "Bob", combine=1), combined=(2,))
+    duel.do(CastInFight, "Merlin", cast, answers=("No defence", WORKS, "none", FAILS, 1))
+    assert (len(duel.fight.board.holds), duel["Bob"].aura) == (1, None)
+    assert duel.overcome(0, 1, 1)["Bob"].aura.effects[0].holds("dominate-species")
 
 
 def test_a_combined_concentration_power_must_still_be_kept_up():
@@ -127,6 +146,12 @@ def test_holding_a_power_after_a_quick_exit_takes_its_life_point_cost():
     assert working_on(circle.campaign, circle.board).aim.cost == 2
 
 
+def test_a_held_projection_that_fills_channelling_drains_its_user():
+    circle = Circle(person("Nim", "Concentration 30 [Might]"), PowerOptions(drained=True)).teach("Nim", "web")
+    circle.cast("Nim", "Web", "Arthur", might=3, manner="held", lifetime="narrative", answers=("none", WORKS, 1, 1, 1))
+    assert [each.text for each in held_by(circle.campaign, "Nim")] == ["Drained"]
+
+
 def test_resist_stops_a_ritual_too():
     circle = Circle().teach("Merlin", "haste").play(Lay("Arthur", Spell.plain("resist-power", 2, kind="Magic")))
     circle.cast("Merlin", "Haste", "Arthur", manner="ritual", lifetime="adventure").leave(The_ritual=0).take()
@@ -175,6 +200,23 @@ def test_a_hindered_bolt_needs_its_allegiance_roll():
 def test_an_instant_blessing_cannot_be_made_permanent():
     with pytest.raises(IllegalMove, match="Instant"):
         priest("heal-wound").cast("Alfonso", "Heal Wound", "Arthur", manner="ritual", lifetime="permanent")
+
+
+def test_a_matrix_can_store_an_instant_blessing_or_spell():
+    matrix = {"manner": "ritual", "lifetime": "permanent", "inscribed": True}
+    cleric = priest("heal-wound").play(Pray("Alfonso", 1, Granted(id="create-spell-matrix-blessing", allegiance=41)))
+    wizard = Circle().teach("Merlin", "teleport").teach("Merlin", "create-spell-matrix")
+    assert reckoned(cleric, "Alfonso", "Heal Wound", **matrix).reckoning.breaches == ()
+    assert reckoned(wizard, "Merlin", "Teleport", **matrix).reckoning.breaches == ()
+
+
+def test_a_matrix_of_an_instant_spell_is_used_again_and_again():
+    circle = Circle().teach("Merlin", "project-energy", kind="Fire").teach("Merlin", "create-spell-matrix")
+    circle.cast("Merlin", "Project Fire", manner="ritual", lifetime="permanent", inscribed=True)
+    matrix = circle.leave(The_ritual=0).take().user("Merlin").repertoire.assets[-1]
+    for _ in range(2):
+        circle.cast("Merlin", matrix.name, "Arthur", answers=("none", WORKS, 4))
+        assert circle.story.lines[-1] == "Arthur takes 4 heat damage, before armour"
 
 
 def test_a_blessing_from_an_item_lasts_as_a_blessing_does():
