@@ -22,11 +22,15 @@ class Genre(Term):
 
 
 class Grant(NamedTuple):
-    """Some Traits to take. Each of `choices` is a Trait, a family, or "any" Trait of some sort."""
+    """Some Traits to take. Each of `choices` is a Trait, a family, or "any" Trait of some sort.
+
+    Only one of those in `either` can be taken.
+    """
 
     choices: tuple[str, ...]
     number: int = 1
     skill: Skill | None = None
+    either: tuple[str, ...] = ()
 
 
 class Background(NamedTuple):
@@ -74,7 +78,8 @@ def profession(entry_id: str) -> Profession:
         if part == "Traits":
             grants += [Grant(_choices(each)) for each in cell.split(", ")]
         else:
-            grants.append(Grant(_choices(cell), int(part.removeprefix("Pick "))))
+            either = next((_choices(each) for each in cell.split(", ") if " or " in each), ())
+            grants.append(Grant(_choices(cell), int(part.removeprefix("Pick ")), either=either))
     points = [(int(number), names.split(" or ")) for names, number in re.findall(r"(\w[\w ]*) \+(\d+)", skills)]
     limits = [list(Wealth).index(Wealth(name)) for name in re.split(" to | or ", statuses)]
     return Profession(_name(source), grants, points, list(Wealth)[limits[0] : limits[-1] + 1])

@@ -17,7 +17,7 @@ from pyrules.revolution.attributes import (
     base_skill,
 )
 from pyrules.revolution.characters.options import BY_THE_BOOK, CharacterOptions
-from pyrules.revolution.characters.skills import SENSES, Kind, Skill, Trait
+from pyrules.revolution.characters.skills import ACUTE, REPLACES, SENSES, Kind, Skill, Trait
 from pyrules.revolution.gear.terms import Wealth
 from pyrules.revolution.opposed import Contestant
 from pyrules.revolution.skill import MAX_SKILL, MAX_TRAITS, SkillRoll
@@ -116,11 +116,16 @@ class Character(Record):
     def skill_roll(
         self, skill: Skill, traits: Collection[str] = (), options: CharacterOptions = BY_THE_BOOK
     ) -> SkillRoll:
-        """The roll for a skill. Of the Traits named, only those that the character has count, and no Stunt."""
+        """The roll for a skill. Of the Traits named, only those that the character has count, and no Stunt.
+
+        A sense brings its Acute Trait with it. Martial Arts takes the place of Brawl.
+        """
         held = {trait for name in traits if (trait := self.trait(name) or self._including(name, options))}
         if options.throwing_apart and skill is Skill.RANGED_COMBAT:
             held = {trait for trait in held if trait.skill is not Skill.CLOSE_COMBAT}
-        count = sum(trait.kind.adds_to_rolls for trait in held)
+        if skill is Skill.PERCEPTION:
+            held |= {acute for sense in held if (acute := self.trait(ACUTE + sense.name))}
+        count = len({REPLACES.get(trait.name, trait.name) for trait in held if trait.kind.adds_to_rolls})
         count += bool(count) and options.freeform_helps and any(trait.kind is Kind.FREEFORM for trait in held)
         last_ditch = self.last_ditch(skill, options)
         return SkillRoll(

@@ -198,7 +198,9 @@ def _profession(newcomer: Newcomer, genre: Genre, background: str) -> None:
 def _take_up_profession(newcomer: Newcomer, genre: Genre) -> tuple[str, careers.Profession]:
     names = careers.professions(genre)
     notes = {
-        key: ", ".join(f"{' or '.join(skills)} +{points}" for points, skills in careers.profession(key).skill_points)
+        key: ", ".join(
+            f"{' or '.join(skills)} +{points}" for points, skills in careers.profession(key).skill_points
+        ).replace("Athletics", newcomer.options.in_play(Skill.ATHLETICS).title())
         for key in names
     }
     chosen = newcomer.ask("Which Profession?", names, "professions", notes)

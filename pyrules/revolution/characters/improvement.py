@@ -11,6 +11,7 @@ from pyrules.revolution.characters import slots
 from pyrules.revolution.characters.character import MAX_POINTS, Character
 from pyrules.revolution.characters.fate import choose_spend, strain_motivation
 from pyrules.revolution.characters.options import CharacterOptions, Experience
+from pyrules.revolution.characters.prerequisites import missing_for
 from pyrules.revolution.characters.skills import Kind, Skill, Trait
 from pyrules.revolution.modified_roll import Result, cheapest_spends
 from pyrules.revolution.skill import MAX_SKILL
@@ -20,7 +21,6 @@ MAX_MARKS = 3
 FULL_SCENARIO = 10
 
 _PRICES = {Kind.BACKGROUND: 2, Kind.ENVIRONMENT: 3}
-_PREREQUISITES = {"Surgery": ("First Aid", "Healing"), "Infiltration": ("Hide", "Sneak"), "Shadow": ("Hide", "Sneak")}
 _SLOW_TO_RISE = (Characteristic.DEX, Characteristic.INT)
 
 
@@ -128,10 +128,11 @@ class Learn(Move):
         if trait.kind in (Kind.STUNT, Kind.BACKGROUND):
             needed = "its base Trait" if trait.kind is Kind.STUNT else "its people's language"
             draft.require(character.trait(trait.base), f"{trait.name} builds on {needed}, which comes first", rule)
-        balance = ("Balance",) * (trait.name == "Acrobatics" and options.balance_first)
-        for name in _PREREQUISITES.get(trait.name, balance):
-            draft.require(character.trait(name), f"{trait.name} needs {name} first", rule)
+        missing = missing_for(trait.name, character, options)
+        draft.require(not missing, f"{trait.name} needs {' and '.join(missing)} first", rule)
         skill = options.in_play(trait.skill) if trait.skill else None
+        fits = not skill or trait.may_be_listed_under(skill)
+        draft.require(fits, f"{trait.name} takes a Survival Slot", "revolution/environmental-traits")
         learned = character.with_trait(trait)
         if skill and (slot := slots.filled(learned, skill, options)) > slots.filled(character, skill, options):
             draft.require(

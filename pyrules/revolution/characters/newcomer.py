@@ -9,6 +9,7 @@ from pyrules.revolution.characters import slots
 from pyrules.revolution.characters.careers import Grant
 from pyrules.revolution.characters.character import Character
 from pyrules.revolution.characters.options import CharacterOptions
+from pyrules.revolution.characters.prerequisites import missing_for
 from pyrules.revolution.characters.skills import Kind, Skill, Trait
 from pyrules.revolution.characters.trait_lists import OWN_PEOPLE, any_of, families, is_placeholder, named
 
@@ -44,29 +45,43 @@ class Newcomer:
         choices = {name: self._meant_by(name, grant.skill) for name in grant.choices}
         for number in range(1, grant.number + 1):
             count = f" ({number} of {grant.number})" * (grant.number > 1)
-            trait = self._pick(f"Which Trait?{count}", choices, rule, earlier if not count else ())
+            ready = {name: self._ready_for(traits, grant.choices) for name, traits in choices.items()}
+            trait = self._pick(f"Which Trait?{count}", ready, rule, earlier if not count else ())
             if trait and trait.skill and trait.name in {each.name for each in earlier} and not is_placeholder(trait):
                 self.train(trait.skill, POINTS_FOR_A_REPEAT)
             elif trait:
                 self.add(trait)
+                if trait.name in grant.either:
+                    choices = {name: traits for name, traits in choices.items() if name not in grant.either}
 
     def take_free_traits(self) -> None:
         """At most one is for combat, and none is a power or an environment."""
         pool = any_of("any trait")
         for number in range(1, FREE_TRAITS + 1):
-            new = self._new_among(pool)
+            new = self._ready_for(self._new_among(pool))
             trait = self._among(f"Which free Trait? ({number} of {FREE_TRAITS})", new, "extra-skills-and-traits")
             self.add(trait)
             if trait.skill and trait.skill.is_combat:
                 pool = any_of("any non-combat trait")
 
     def add(self, trait: Trait) -> None:
-        weapons = {
-            each.name: each.name for each in self.character.traits if each.skill is trait.skill and not each.base
-        }
-        if trait.kind is Kind.STUNT and weapons:
+        if trait.kind is Kind.STUNT and (weapons := self._bases(trait)):
             trait = trait.but(base=self.ask(f"{trait.name} builds on which Trait?", weapons, "stunts"))
         self.character = self.character.with_trait(self._unique(trait))
+
+    def _bases(self, stunt: Trait) -> dict[str, str]:
+        return {each.name: each.name for each in self.character.traits if each.skill is stunt.skill and not each.base}
+
+    def _ready_for(self, traits: Iterable[Trait], listed: Collection[str] = ()) -> list[Trait]:
+        """Those whose prerequisites are met. A career that has `listed` a Trait, but not what it needs, waives that."""
+
+        def ready(trait: Trait) -> bool:
+            if trait.kind is Kind.STUNT:
+                return bool(self._bases(trait))
+            missing = missing_for(trait.name, self.character, self.options)
+            return not any(name in listed or trait.name not in listed for name in missing)
+
+        return list(filter(ready, traits))
 
     def _unique(self, trait: Trait) -> Trait:
         """A second "Spell" is "Spell 2", until the player names it."""
@@ -107,7 +122,7 @@ class Newcomer:
         return Skill(self.ask(question, {skill.value: skill.title() for skill in ordered}, rule, notes))
 
     def _rehouse(self, trait: Trait) -> None:
-        roomy = [skill for skill in self.options.skills if self._free(skill) > 0]
+        roomy = [skill for skill in self.options.skills if self._free(skill) > 0 and trait.may_be_listed_under(skill)]
         humble = trait.kind is Kind.STATUS and trait.name in ("Poor", "Average")
         usual = [skill for skill in roomy if trait.applies_to(skill) or (humble and skill is Skill.SURVIVAL)]
         options = {skill.value: f"List it under {skill.title()}" for skill in usual} | {"lose": "Lose it"}
@@ -152,7 +167,9 @@ class Newcomer:
     def _meant_by(self, name: str, skill: Skill | None) -> list[Trait]:
         if family := families().get(name.lower()):
             return [
-                trait.but(name=trait.name.replace(OWN_PEOPLE, self.people)) if OWN_PEOPLE in trait.name else trait
+                trait.but(name=trait.name.replace(OWN_PEOPLE, self.people), skill=skill or trait.skill)
+                if OWN_PEOPLE in trait.name
+                else trait
                 for trait in family
             ]
         if name.lower().startswith("any "):

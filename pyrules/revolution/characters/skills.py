@@ -10,6 +10,8 @@ from pyrules.reference.shelf import entry
 from pyrules.revolution.attributes import Characteristic
 
 ATHLETICS_BASE = "CON+STR"
+ACUTE = "Acute "
+REPLACES = {"Martial Arts": "Brawl"}
 
 
 class Skill(Term):
@@ -80,6 +82,9 @@ class Trait(Model):
     skill: Skill | None = Field(default=None, title="Listed under")
     kind: Kind = Field(default=Kind.TRAIT, title="Kind")
     base: str = Field(default="", title="Builds on", max_length=60)
+
+    def may_be_listed_under(self, skill: Skill) -> bool:
+        return self.kind is not Kind.ENVIRONMENT or skill is Skill.SURVIVAL
 
     def applies_to(self, skill: Skill) -> bool:
         """Whether it can help a skill without the Narrator's leave."""

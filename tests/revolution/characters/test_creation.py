@@ -10,11 +10,12 @@ from pyrules.revolution.characters import careers, slots
 from pyrules.revolution.characters.careers import Genre
 from pyrules.revolution.characters.character import Motivation
 from pyrules.revolution.characters.creation import BeginCharacter, Creation, FirstMotivations, Outline, Step, TakeStep
+from pyrules.revolution.characters.newcomer import Newcomer
 from pyrules.revolution.characters.options import BY_THE_BOOK
 from pyrules.revolution.characters.scores import Method
 from pyrules.revolution.characters.skills import Skill
 from pyrules.revolution.characters.trait_lists import families, named
-from tests.revolution.characters.table import Table
+from tests.revolution.characters.table import Table, hero
 
 OTHER = "Another, to name on the sheet"
 PROFESSIONS = sorted({key for genre in Genre for key in careers.professions(genre)})
@@ -128,3 +129,65 @@ def test_any_run_of_choices_makes_a_legal_character(seed):
     made = table.hero
     assert all(slots.free(made, skill, BY_THE_BOOK) >= 0 for skill in BY_THE_BOOK.skills)
     assert len({trait.name for trait in made.traits}) == len(made.traits) > 8
+
+
+class Scripted(Whimsical):
+    """Gives each of some answers as soon as it is offered, and otherwise the default."""
+
+    def __init__(self, *wanted):
+        super().__init__(0)
+        self.wanted, self.offered = list(wanted), []
+
+    def choose(self, choice):
+        self.offered.append(list(choice.options))
+        return self.wanted.pop(0) if self.wanted and self.wanted[0] in choice.options else next(iter(choice.options))
+
+
+def career(roller, genre=Genre.FANTASY, **options):
+    table = Table(**options).play(BeginCharacter("hero", Outline(name="Jor", genre=genre, method=Method.TYPED)))
+    for which in (Step.BACKGROUND, Step.PROFESSION):
+        table.campaign = play(table.campaign, TakeStep("hero", which), roller).campaign
+    return table.hero
+
+
+def test_an_elf_lists_the_home_region_under_knowledge():
+    elf = career(Scripted("elf-background", "home region"))
+    assert elf.trait("Native homeland").skill is Skill.KNOWLEDGE
+
+
+def test_a_fighters_stunt_can_build_on_a_weapon_from_the_profession():
+    wanted = ("fighter-fantasy-profession", "a ranged weapon", "Bow", "a ranged Stunt", "Fast Shooting")
+    assert career(Scripted(*wanted)).trait("Fast Shooting").base == "Bow"
+
+
+def test_a_stunt_is_not_offered_without_a_trait_to_build_on():
+    assert not career(Scripted("fighter-fantasy-profession", "a ranged Stunt")).trait("Bayonet")
+
+
+def test_a_priest_takes_dagger_or_staff_but_not_both():
+    priest = career(Scripted("priest-fantasy-profession", "Dagger", "Staff"))
+    assert (bool(priest.trait("Dagger")), bool(priest.trait("Staff"))) == (True, False)
+
+
+def test_healing_and_surgery_are_offered_only_after_their_prerequisites():
+    roller = Scripted("scientist-modern-profession")
+    career(roller, Genre.MODERN)
+    order = ("First Aid", "Healing", "Surgery")
+    first, second, third = (next(n for n, each in enumerate(roller.offered) if name in each) for name in order)
+    assert first < second < third
+
+
+def test_a_mentalist_may_take_healing_without_first_aid():
+    assert career(Scripted("mentalist-space-profession", "Healing"), Genre.SPACE_OPERA).trait("Healing")
+
+
+@pytest.mark.parametrize(("split", "gains"), [(False, (10, 0)), (True, (0, 10))])
+def test_a_thiefs_points_go_to_athletics_where_the_table_splits_it_off(split, gains):
+    thief = career(Scripted("thief-fantasy-profession"), athletics=split)
+    assert (thief.score(Skill.AGILITY) - 20, thief.score(Skill.ATHLETICS) - 20) == gains
+
+
+def test_an_environment_with_no_survival_slot_is_lost():
+    newcomer = Newcomer(hero("Survival 10 [Endurance, Desert]"), "Native", BY_THE_BOOK, Scripted())
+    newcomer.make_room()
+    assert not newcomer.character.trait("Desert")

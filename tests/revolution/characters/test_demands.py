@@ -47,3 +47,15 @@ def test_academic_first_aid_depends_on_equipment_under_its_option(on, expected):
 def test_the_starred_traits_are_offered_under_their_skills():
     skills = (Skill.AGILITY, Skill.CRAFT, Skill.KNOWLEDGE, Skill.RIDE)
     assert [usually_required(each, BY_THE_BOOK) for each in skills] == [("Swim",), ("Surgery",), ("Literacy",), ()]
+
+
+@pytest.mark.parametrize(
+    ("ticked", "expected"),
+    [(("Vision",), 90), (("Vision", "Acute Vision"), 90), (("Hearing",), 60)],
+)
+def test_an_acute_sense_is_a_bonus_on_top_of_that_sense(ticked, expected):
+    assert score("Perception 30 [Acute Vision]", Skill.PERCEPTION, *ticked) == expected
+
+
+def test_martial_arts_replaces_brawl_and_adds_nothing_to_it():
+    assert score("Close Combat 30 [Brawl, Martial Arts]", Skill.CLOSE_COMBAT, "Brawl", "Martial Arts") == 60

@@ -124,3 +124,16 @@ def test_only_a_motivation_that_was_activated_improves():
     assert (table.hero.motivations[0].score, table.hero.points) == (49, 5)
     with pytest.raises(IllegalMove, match="activated"):
         table.play(ImproveMotivation("hero", 1))
+
+
+@pytest.mark.parametrize(
+    ("trait", "problem"),
+    [
+        (named("Healing"), "needs First Aid"),
+        (named("Acute Smell", Skill.PERCEPTION), "needs Smell"),
+        (named("Desert", Skill.STEALTH), "Survival Slot"),
+    ],
+)
+def test_healing_an_acute_sense_and_an_environment_each_have_a_condition(trait, problem):
+    with pytest.raises(IllegalMove, match=problem):
+        Table(hero(points=5)).play(Learn("hero", trait))
