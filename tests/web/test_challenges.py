@@ -12,7 +12,7 @@ from pyrules.revolution.powers.repertoire import Known, Repertoire
 from pyrules.revolution.vehicles.vehicle import Vehicle
 from pyrules_web.registry.challenges import BATTLE, CHALLENGES
 from tests.phone import Phone
-from tests.revolution.challenges.scene import BEATS, FALLS, burdened
+from tests.revolution.challenges.scene import BEATS, FALLS, burdened, person
 
 
 def at_table(address, *records):
@@ -149,7 +149,7 @@ def test_a_healers_power_is_read_from_their_sheet():
 
 def test_a_chase_takes_its_figures_from_a_mount_or_a_vehicle():
     phone = at_table("#/revolution/chase", Vehicle(id="van", name="Van", move=7, npc=True))
-    assert "Move 12 against 12" in phone.tap("Ride", "Players: Horse", "Opposition: Horse").text
+    assert "Move 13 against 13" in phone.tap("Ride", "Players: Horse", "Opposition: Horse").text
     assert "has 10 points" in phone.text
     assert "Against 12 points at 70%" in phone.tap("Drive", "Opposition: Van").text
 
@@ -157,3 +157,15 @@ def test_a_chase_takes_its_figures_from_a_mount_or_a_vehicle():
 def test_a_lift_is_measured_against_the_leaders_strength():
     phone = at_table("#/revolution/feat").tap("kg in both hands")
     assert phone.value("Normal limit") == str(5 * example_party("pc")[0].characteristics.strength)
+
+
+def test_a_horse_chases_a_point_faster_than_it_walks():
+    phone = at_table("#/revolution/chase?means=ride").tap("Players: Horse")
+    assert phone.value("Players' Move") == "13"
+    assert "Horse: Move 12" in phone.open("#/revolution/journey?mount=suited").text
+
+
+def test_first_aid_on_a_friend_is_rolled_with_craft():
+    phone = Phone()
+    phone.app.keep(person("Cy", "Craft 45, Survival 60 [First Aid]"))
+    assert "rolls Craft [First Aid] 75%" in phone.open("#/revolution/healing?minor=1").text

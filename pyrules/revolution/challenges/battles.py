@@ -28,6 +28,10 @@ _COMMANDS = ((Skill.COMMUNICATION, ("Command",)), (Skill.KNOWLEDGE, ("Strategy",
 _SIEGE = "The position holds, and the attackers withdraw until the next day"
 
 
+def _command(character: Character) -> tuple[Skill, Sequence[str]]:
+    return max(_COMMANDS, key=lambda roll: character.skill_roll(*roll).score)
+
+
 class Battle(Contest):
     """The leader commands, and the other characters are officers who can take over a roll."""
 
@@ -47,11 +51,11 @@ class Battle(Contest):
             Camp.OPPOSITION: self.enemy.but(name=self.enemy.name or "The enemy"),
         }
 
-    def approach(self, character: Character) -> tuple[Skill, Sequence[str]]:
-        return max(_COMMANDS, key=lambda roll: character.skill_roll(*roll).score)
+    def approach(self, character: Character, table: Table) -> tuple[Skill, Sequence[str]]:
+        return _command(character)
 
     def aptitude(self, character: Character) -> tuple[int, ...]:
-        return (character.skill_roll(*self.approach(character)).score,)
+        return (character.skill_roll(*_command(character)).score,)
 
     def fleeting(self, table: Table) -> list[Fleeting]:
         return [

@@ -91,7 +91,7 @@ class Chase(Contest):
     def basis(self) -> Characteristic:
         return Characteristic.DEX if self.by_vehicle or self.obstacles else Characteristic.CON
 
-    def approach(self, character: Character) -> tuple[Skill, Sequence[str]]:
+    def approach(self, character: Character, table: Table) -> tuple[Skill, Sequence[str]]:
         if self.means is Means.RUN:
             return Skill.AGILITY, [running_trait(character) or self.environment]
         return Skill(self.means), first_trait(character, Skill(self.means))

@@ -95,7 +95,7 @@ class Contest(Challenge, Move):
     @abstractmethod
     def prepare(self, table: Table) -> Prepared: ...
 
-    def approach(self, character: Character) -> tuple[Skill, Sequence[str]]:
+    def approach(self, character: Character, table: Table) -> tuple[Skill, Sequence[str]]:
         """The skill that a character rolls, and the Traits that count if they have them."""
         skill, trait = usual_skill(self.basis)
         return skill, [trait]
@@ -113,11 +113,14 @@ class Contest(Challenge, Move):
             typed = self.player
             return stance.but(name=typed.name, pool=pool or typed.pool, rating=typed.skill, traits=typed.traits)
         options = CharacterOptions.of(table)
-        skill, traits = self.approach(character)
+        skill, traits = self.approach(character, table)
         skill = options.in_play(Skill.ATHLETICS if skill is Skill.AGILITY and set(traits) & {*ATHLETIC} else skill)
         entrant = stance.but(character=character.id, pool=pool, using=skill)
         untrained = character.last_ditch(skill, options)
-        return entrant.but(rating=untrained[1]) if untrained and untrained[0] in traits else entrant.but(ticked=traits)
+        if untrained and untrained[0] in traits:
+            roll = character.skill_roll(skill, traits, options)
+            return entrant.but(rating=roll.skill, traits=roll.traits, ticked=list(filter(character.trait, traits)))
+        return entrant.but(ticked=traits)
 
     def players(self, prepared: Prepared, table: Table) -> list[Entrant]:
         party: Sequence[Character | None] = self.party(table) or [None]
@@ -203,4 +206,4 @@ def force(name: str, points: int, rating: int | None = None, bonuses: int = 0, p
 
 def first_trait(character: Character, skill: Skill) -> list[str]:
     """For Ride, Drive or Pilot, where the Trait names a mount or a vehicle."""
-    return [trait.name for trait in character.traits_for(skill)[:1]]
+    return [trait.name for trait in character.traits_for(skill) if trait.name != "Animal Training"][:1]

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from pyrules.revolution.attributes import Characteristic
 from pyrules.revolution.challenges.challenge import Table
+from pyrules.revolution.challenges.terrain import RUNNING
 from pyrules.revolution.characters.character import Character
 from pyrules.revolution.characters.skills import Skill
 from pyrules.revolution.creatures.catalogue import listings, stock
@@ -16,13 +17,17 @@ USUAL_MOUNT = "horse"
 
 
 class Conveyance(NamedTuple):
-    """`pool` is a mount's CON or DEX, or a driver's DEX. Only a vehicle has a crew's `rating`."""
+    """`pool` is a mount's CON or DEX, or a driver's DEX. Only a vehicle has a crew's `rating`.
+
+    A mount that `runs` has the Trait for it, and so 1 more Move in a chase.
+    """
 
     name: str
     move: int
     pool: int
     rating: int = 0
     npc: bool = False
+    runs: bool = False
 
 
 def mounts(table: Table, riders: Sequence[Character], basis: Characteristic) -> list[Conveyance]:
@@ -31,7 +36,12 @@ def mounts(table: Table, riders: Sequence[Character], basis: Characteristic) -> 
     names = dict.fromkeys(trait.name.casefold() for each in riders for trait in each.traits_for(Skill.RIDE))
     creatures = [own.get(name) or stock(name) for name in names if name in own or name in listings()]
     return [
-        Conveyance(each.name, max(1, each.move, each.flying), max(1, each.characteristics[basis]))
+        Conveyance(
+            each.name,
+            max(1, each.move, each.flying),
+            max(1, each.characteristics[basis]),
+            runs=each.move >= each.flying and any(each.skill_roll(Skill.AGILITY, name).traits for name in RUNNING),
+        )
         for each in creatures or [stock(USUAL_MOUNT)]
     ]
 

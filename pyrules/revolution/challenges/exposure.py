@@ -36,8 +36,8 @@ class Exposure(Contest):
     def basis(self) -> Characteristic:
         return Characteristic.CON
 
-    def approach(self, character: Character) -> tuple[Skill, Sequence[str]]:
-        skill, traits = super().approach(character)
+    def approach(self, character: Character, table: Table) -> tuple[Skill, Sequence[str]]:
+        skill, traits = super().approach(character, table)
         return skill, [*traits, self.environment]
 
     def prepare(self, table: Table) -> Prepared:

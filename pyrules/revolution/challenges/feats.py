@@ -77,7 +77,7 @@ class Feat(Contest):
     def basis(self) -> Characteristic:
         return self.characteristic
 
-    def approach(self, character: Character) -> tuple[Skill, Sequence[str]]:
+    def approach(self, character: Character, table: Table) -> tuple[Skill, Sequence[str]]:
         return Skill.AGILITY, [self.trait]
 
     def prepare(self, table: Table) -> Prepared:

@@ -19,6 +19,7 @@ from pyrules.revolution.challenges.stakes import Stakes
 from pyrules.revolution.challenges.toxins import Sickness
 from pyrules.revolution.challenges.treatment import HEALING_TRAITS, REQUIREMENTS, Ailment, Treatment, ailments_in
 from pyrules.revolution.characters.character import Character
+from pyrules.revolution.characters.options import CharacterOptions
 from pyrules.revolution.characters.skills import Skill
 from pyrules.revolution.combat.health import Health, Plight, health_of
 from pyrules.revolution.conflict.plan import STANDARD_RATING, Entrant
@@ -32,6 +33,7 @@ from pyrules.revolution.wound import Wound
 from pyrules.wording import either
 
 MAX_WOUNDS = 20
+FIRST_AID = HEALING_TRAITS[0]
 
 _POWERS = "revolution/paranormal-healing"
 
@@ -39,6 +41,11 @@ _POWERS = "revolution/paranormal-healing"
 def training_of(character: Character) -> int:
     """From 0 for no healing Trait, to 3 for Surgery."""
     return max((rank for rank, name in enumerate(HEALING_TRAITS, 1) if character.trait(name)), default=0)
+
+
+def _held(character: Character, names: Sequence[str]) -> dict[str, Skill]:
+    """Those of some Traits that they have, each with the skill that it is listed under."""
+    return {name: trait.skill for name in names if (trait := character.trait(name)) and trait.skill}
 
 
 def _still_working(table: Table) -> Iterator[Ailment]:
@@ -101,11 +108,21 @@ class Healing(Contest):
     def aptitude(self, character: Character) -> tuple[int, ...]:
         return training_of(character), character.characteristics.intelligence
 
-    def approach(self, character: Character) -> tuple[Skill, Sequence[str]]:
-        if self.power and self.concentrating and character.id == self.characters[0]:
+    def approach(self, character: Character, table: Table) -> tuple[Skill, Sequence[str]]:
+        """Their best Trait that is equal to the worst ailment. First Aid on anyone else is a Craft roll."""
+        powered = bool(self.power) and character.id == self.characters[0]
+        if powered and self.concentrating:
             return Skill.CONCENTRATION, ["Heal"]
-        held = [trait for name in HEALING_TRAITS if (trait := character.trait(name)) and trait.skill]
-        rolls = [(trait.skill or Skill.SURVIVAL, [trait.name]) for trait in held] or [(Skill.SURVIVAL, [])]
+        if not (known := _held(character, HEALING_TRAITS)):
+            return Skill.SURVIVAL, []
+        ailments, options = self.ailments(table), CharacterOptions.of(table)
+        lesser = max(0, max(each.severity for each in ailments) - powered - 1)
+        held = _held(character, HEALING_TRAITS[lesser:]) or known
+        if FIRST_AID in held:
+            treated = (table.find(Consequence, each.consequence) for each in ailments)
+            own = all(each and each.holder == character.id for each in treated)
+            held[FIRST_AID] = Skill.SURVIVAL if own else Skill.CRAFT
+        rolls = [(options.in_play(skill), [name]) for name, skill in held.items()]
         return max(rolls, key=lambda roll: character.score(roll[0]))
 
     def ailments(self, table: Table) -> list[Ailment]:

@@ -18,6 +18,7 @@ from pyrules.wording import counted
 
 MAX_MOVE = 99
 POINTS_PER_ROUND = 3
+RUNNING = ("Run", "Running")
 OBSTACLES = Rows("travel", "terrain-and-weather")
 
 Obstacles = Annotated[str, OBSTACLES.several, Field(title="Terrain and weather")]
@@ -85,7 +86,7 @@ def distance(metres: Fraction) -> str:
 
 def running_trait(character: Character) -> str:
     """The book has two names for it."""
-    return next(filter(character.trait, ("Run", "Running")), "")
+    return next(filter(character.trait, RUNNING), "")
 
 
 def running_move(character: Character) -> int:

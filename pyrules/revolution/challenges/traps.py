@@ -92,8 +92,10 @@ class Trap(Victim, Contest):
     def basis(self) -> Characteristic:
         return self.against
 
-    def approach(self, character: Character) -> tuple[Skill, Sequence[str]]:
-        return (Skill.PERCEPTION, ["Vision"]) if self.against is Characteristic.INT else super().approach(character)
+    def approach(self, character: Character, table: Table) -> tuple[Skill, Sequence[str]]:
+        if self.against is Characteristic.INT:
+            return Skill.PERCEPTION, ["Vision"]
+        return super().approach(character, table)
 
     def surprises(self, table: Table) -> bool:
         return not self.evident and not self.at_home(table)

@@ -55,7 +55,8 @@ class Pace(Challenge):
 
     @property
     def forcing(self) -> bool:
-        return self.forced and self.period is Period.DAY
+        """Mounts on good ground already keep that pace, and at no risk."""
+        return self.forced and self.period is Period.DAY and self.mount is not Mount.SUITED
 
     def rate(self, move: int) -> tuple[Fraction, Step]:
         """The metres in one period, before any obstacle. Mounts on good ground match a forced march."""
@@ -108,7 +109,7 @@ class Journey(Pace, Contest):
     def basis(self) -> Characteristic:
         return Characteristic.CON
 
-    def approach(self, character: Character) -> tuple[Skill, Sequence[str]]:
+    def approach(self, character: Character, table: Table) -> tuple[Skill, Sequence[str]]:
         if self.using is Skill.SURVIVAL:
             return self.using, ["Endurance", self.environment]
         return self.using, ["Navigation"] if self.using is Skill.KNOWLEDGE else first_trait(character, self.using)

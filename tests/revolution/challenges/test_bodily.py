@@ -183,3 +183,30 @@ def test_a_magician_heals_at_the_most_might_that_they_can_channel(traits, might)
     powers = Repertoire(id="Cy/powers", character="Cy", assets=(heal,), channelling=7)
     scene = Scene(person("Cy", f"Concentration 70 [{traits}]"), powers)
     assert list(healing_powers(scene.campaign, "Cy")) == [("Heal", might, False)]
+
+
+@pytest.mark.parametrize(("patient", "skill", "score"), [("Bo", "craft", 45), ("Cy", "survival", 60)])
+def test_first_aid_is_a_craft_roll_except_on_oneself(patient, skill, score):
+    wound = burdened(patient, "Minor Wound")
+    scene = Scene(person("Cy", "Craft 45, Survival 60 [First Aid]"), BO, wound).begin(treating(wound, by=["Cy"]))
+    assert (scene["Cy"].using, scene["Cy"].rating, scene["Cy"].traits) == (skill, score, 1)
+
+
+@pytest.mark.parametrize(
+    ("fields", "trait"),
+    [
+        ({"minor": 1}, "First Aid"),
+        ({"major": 1}, "Healing"),
+        ({"major": 1, "power": 2}, "First Aid"),
+        ({"lethal": 1, "power": 2}, "Healing"),
+    ],
+)
+def test_a_healer_rolls_a_trait_that_is_equal_to_the_worst_ailment(fields, trait):
+    healer = person("Cy", "Craft 60, Survival 60 [First Aid], Knowledge 30 [Healing]")
+    assert Scene(healer).begin(Healing(characters=["Cy"], **fields))["Cy"].ticked == (trait,)
+
+
+def test_untrained_endurance_keeps_the_environments_trait():
+    scene = Scene(person("Cy", "CON 17, Desert"), CharacterOptions(untrained_endurance=True))
+    thirsty = scene.begin(Exposure(characters=["Cy"], environment="Desert"))["Cy"]
+    assert (thirsty.rating, thirsty.traits, thirsty.ticked) == (34, 1, ("Desert",))

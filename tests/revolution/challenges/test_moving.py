@@ -146,3 +146,13 @@ def test_bad_input_says_what_to_do():
         Scene().begin(Journey(kilometres=20_000))
     with pytest.raises(ValidationError, match="“Lava” is not one of these"):
         Journey(obstacles="Hills,Lava")
+
+
+def test_mounts_on_good_ground_keep_a_forced_pace_against_the_usual_rating():
+    assert Scene().verdict(Journey(kilometres=80, mount="suited", forced=True)) == "Against 6 points at 50%"
+
+
+@pytest.mark.parametrize(("traits", "ticked"), [("Animal Training", ()), ("Animal Training, Camel", ("Camel",))])
+def test_animal_training_is_no_mount(traits, ticked):
+    scene = Scene(person("Cy", f"Ride [{traits}]")).begin(Chase(characters=["Cy"], means="ride"))
+    assert scene["Cy"].ticked == ticked

@@ -176,3 +176,9 @@ def test_a_fall_of_exactly_toughness_says_why_its_wound_is_only_minor():
     scene = Scene(victim).play(TakeFall(Fall(characters=["Bo"], metres=5), "fall"), 2, 2, 2)
     assert scene.held_by("Bo") == ["Minor Wound −"]
     assert "starts a point later" in scene.story.lines[0]
+
+
+def test_acute_vision_gives_a_bonus_to_see_in_the_dark_and_to_spot_a_trap():
+    hunter = person("Cy", "Perception 30 [Acute Vision]")
+    assert Darkness().look(hunter, Scene(hunter).campaign).score == 30 + 60 - 60
+    assert Scene(hunter).begin(PITFALL.but(characters=["Cy"]), *FALLS, "over").rolled_against == (80, 90)

@@ -64,7 +64,7 @@ class ChaseLayout(ContestLayout[Chase]):
             if riding
             else vehicles(self.campaign, driven=chase.means is Means.DRIVE)
         ):
-            move, points = str(min(each.move, MAX_MOVE)), str(each.pool)
+            move, points = str(min(each.move + each.runs, MAX_MOVE)), str(each.pool)
             if not each.npc:
                 fills[f"Players: {each.name}"] = {"move": move, pool: points}
             crew = {"rating": str(each.rating)} if each.rating else {}
