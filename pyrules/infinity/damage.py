@@ -37,6 +37,8 @@ class DamageOdds(Odds):
 class Damage(Request):
     """The damage roll of any attack: physical, mental or quantronic.
 
+    `pierced` is Piercing from Effects that were rolled elsewhere, as for a Secondary Target.
+
     >>> from pyrules.dice import faces
     >>> Damage(base=2, cd=3, vicious=1, soak=1).roll(faces(2, 2, 6)).verdict
     '6 damage · 1 Harm'
@@ -48,6 +50,7 @@ class Damage(Request):
     piercing: int = whole("Piercing", 10, default=0)
     bonus: int = whole("Bonus Damage", 20, default=0)
     penetration: int = whole("Penetration", 20, default=0)
+    pierced: int = whole("Soak already pierced", 99, default=0)
     soak: int = whole("Soak", 99, default=0)
     cover: int = whole("Cover dice", 20, default=0)
     stress: int | None = whole("Stress left", 99, default=None)
@@ -66,8 +69,11 @@ class Damage(Request):
     def dealt(self, hit: Tally) -> int:
         return self.base + hit.points + self.vicious * hit.effects + self.bonus
 
+    def pierced_by(self, hit: Tally) -> int:
+        return self.piercing * hit.effects + self.pierced
+
     def ignored(self, hit: Tally) -> int:
-        return self.piercing * hit.effects + SOAK_PER_PENETRATION * self.penetration
+        return self.pierced_by(hit) + SOAK_PER_PENETRATION * self.penetration
 
     def soaked(self, hit: Tally, cover: int) -> int:
         return self._soaked(self.ignored(hit), cover)
@@ -170,7 +176,7 @@ class Damage(Request):
         soak = sum_of(
             f"Soak {self.soak}",
             (cover, "cover"),
-            (-self.piercing * hit.effects, "Piercing"),
+            (-self.pierced_by(hit), "Piercing"),
             (-SOAK_PER_PENETRATION * self.penetration, "Penetration"),
         )
         track = "" if stress_left is None else f": Stress {self.stress} → {stress_left}"

@@ -42,8 +42,12 @@ def toggled(text: str, key: str) -> str:
     keys = keys_in(text)
     if keys.count(key) >= (RANGES_PAST_CLOSE if key == "distance" else 1):
         return ",".join(each for each in keys if each != key)
-    rivals = next((degrees for degrees in (LIGHT, NOISE, GRAVITY) if key in degrees), ())
-    return ",".join([*(each for each in keys if each not in rivals), key])
+    return ",".join([*(each for each in keys if each not in degrees_of(key)), key])
+
+
+def degrees_of(key: str) -> tuple[str, ...]:
+    """Every degree of the light, noise or gravity that a modifier is one of."""
+    return next((degrees for degrees in (LIGHT, NOISE, GRAVITY) if key in degrees), ())
 
 
 def _steps(cell: str) -> int:

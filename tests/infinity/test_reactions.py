@@ -93,3 +93,18 @@ def test_a_stun_during_their_own_turn_lasts_through_their_next():
     fight = ambush(person("Ana", weapons=[GUN.but(qualities="Stun")]))
     fight.attack("Ana", *HIT, 6, BLANK, TORSO, *MISS, reaction="Return Fire").play(TakeTurn("s", "Ana"))
     assert fight["Foe"].troubles == ["Staggered, 1 to go"]
+
+
+def test_return_fire_that_disarms_the_attacker_stops_the_attack():
+    fight = ambush(person("Ana", weapons=[GUN]), momentum=2)
+    fight.attack("Ana", "roll", "", *HIT, BLANK, BLANK, TORSO, "Disarm", "Gun", reaction="Return Fire")
+    assert (len(fight.rolls), fight["Ana"].left(Track.VIGOUR)) == (2, 8)
+
+
+def test_a_secondary_target_meets_the_attacks_qualities_and_penetration():
+    gun = Weapon(name="Gun", base=12, dice=1, qualities="Piercing 1, Knockdown, Nonlethal")
+    foes = person("Foe", "nemesis", armour=20), person("Aide", "nemesis", armour=4)
+    fight = Fight(foes[0], person("Ana", weapons=[gun]), foes[1], momentum=3).play(Go("s", "Foe", "A"), "Aide")
+    fight.play(TakeTurn("s", "Ana")).attack("Foe", *HIT, 6, TORSO, "Penetration", "Secondary Target", TORSO, by="Ana")
+    assert fight["Aide"].left(Track.VIGOUR) == 8 - (6 - (4 - 1 - 2))
+    assert {"Prone", "Nonlethal Harm"} <= set(fight["Aide"].troubles)

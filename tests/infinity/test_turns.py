@@ -254,3 +254,47 @@ def test_any_run_of_legal_moves_keeps_the_state_valid_and_undoes_to_the_start(se
     while history.can_undo(fight.campaign):
         fight.campaign = history.undo(fight.campaign).campaign
     assert {key: fight.campaign.saved[key].body for key in start} == start
+
+
+RUBBLE = [Zone(name="A", ground="difficult")]
+
+
+def test_the_step_into_reach_for_a_melee_attack_is_a_move_within_the_terrain():
+    fight = Fight(person("Ana"), person("Foe", "elite"), zones=RUBBLE).attack("Foe", *FAIL, using="Unarmed Strike")
+    assert (len(fight.rolls), fight.scene.place_of("Ana").huddle, fight.scene.turn.standard) == (1, "", 0)
+
+
+@pytest.mark.parametrize(("dice", "engaged"), [(FAIL, True), (PASS, False)])
+def test_withdrawing_is_a_move_within_the_terrain(dice, engaged):
+    fight = Fight(person("Ana"), person("Foe", "elite"), zones=RUBBLE).play(Go("s", "Ana", "A"), *PASS, "Foe")
+    assert bool(fight.play(Act("s", "Ana", "Withdraw"), *dice).scene.place_of("Ana").huddle) is engaged
+
+
+def test_withdrawing_gives_up_a_braced_position():
+    fight = Fight(person("Ana"), person("Foe", "elite"), momentum=1).play(Go("s", "Ana", "A"), "Foe")
+    fight.play(Act("s", "Ana", "Brace")).play(SpendSaved("s", "Ana"), "Withdraw")
+    assert not fight.scene.place_of("Ana").braced
+
+
+def test_a_sprint_into_bad_terrain_is_halted_at_its_edge():
+    fight = alone(zones=[Zone(name="C", ground="difficult")]).play(Go("s", "Ana", "C"), *FAIL)
+    assert fight.scene.place_of("Ana").zone == "B"
+
+
+def test_swift_action_hinders_the_terrain_test_only_of_the_move_that_it_bought():
+    fight = alone(zones=RUBBLE, momentum=2).play(Act("s", "Ana", "Brace")).play(SpendSaved("s", "Ana"), "Swift Action")
+    assert [fight.play(Go("s", "Ana", "B"), *FAIL).test.needed for _ in range(2)] == [1, 2]
+
+
+def test_the_light_picked_for_a_test_replaces_the_scenes():
+    fight = alone(setting=Setting(light="moonlight"))
+    assert fight.play(actions.FreeTest("s", "Ana", Plan(modifiers="total-darkness")), *FAIL).test.needed == 1 + 3
+
+
+def test_a_locked_connection_cannot_be_left_for_another_system():
+    ana = person("Ana").with_state(effects=["Lock Connection"])
+    fight = next_turn(
+        Fight(ana, person("Door", "object"), person("Safe", "object")).play(Act("s", "Ana", "Access System"))
+    )
+    with pytest.raises(IllegalMove, match="locked connection"):
+        fight.play(Act("s", "Ana", "Access System"), "Safe")

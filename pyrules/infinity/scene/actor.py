@@ -118,6 +118,10 @@ class Actor:
         if any(getattr(place, name) != value for name, value in changes.items()):
             self.stage.draft.put(self.stage.scene.with_place(place.but(**changes)))
 
+    def steps_away(self) -> None:
+        """Any move leaves behind whoever was in Reach, a braced position and their own cover."""
+        self.stands(huddle="", braced=False, cover=None)
+
     def require(self, allowed: object, reason: str, rule: str) -> None:
         self.stage.draft.require(allowed, f"{self.name} {reason}", f"infinity/{rule}")
 

@@ -84,7 +84,9 @@ class Attack(ActorMove):
             return
         take(actor, "Attack")
         plan = self._reacted_to(plan)
-        if self.declared.reaction != RETURN_FIRE or not (actor.sheet.out or actor.has(Condition.UNCONSCIOUS)):
+        if not objection and plan.objection:
+            actor.does(f"cannot go on with the attack: {plan.weapon.name}, {plan.objection.brief}")
+        elif self.declared.reaction != RETURN_FIRE or not (actor.sheet.out or actor.has(Condition.UNCONSCIOUS)):
             strike(plan)
 
     def _reacted_to(self, plan: Strike) -> Strike:

@@ -49,10 +49,13 @@ def standard_left(actor: Actor) -> int:
     return max(0, 1 + actor.place.swift - turn.standard) if turn else int(actor.place.readied)
 
 
-def haste(actor: Actor) -> Modifier:
-    """The penalty on the next Standard Action, if it is the one that Swift Action bought."""
+def haste(actor: Actor, cost: Cost = Cost.STANDARD) -> Modifier:
+    """The penalty on the next action, if it uses up the Standard Action that Swift Action bought."""
     turn = turn_of(actor)
-    return Modifier("Swift Action", bool(turn and turn.standard and actor.place.swift))
+    bought = (
+        turn and turn.standard and actor.place.swift and (cost is Cost.STANDARD or (cost is Cost.MINOR and turn.minor))
+    )
+    return Modifier("Swift Action", bool(bought))
 
 
 def take(actor: Actor, action: str) -> None:

@@ -55,16 +55,19 @@ class Hit:
             self.stage.draft.last_roll,
             dotted(self.weapon.name, self._location, self._nonlethal and "Nonlethal"),
         )
-        if self._nonlethal and harms:
-            mark(target, "Nonlethal Harm")
         if reminders := self.weapon.reminders:
             attacker.does(f"{self.weapon.name} has {', '.join(reminders)}, for the GM to apply")
-        trigger_qualities(target, self.weapon, self.outcome.effects)
+        self._apply_qualities(target, harms)
         for effect in picked if effects else ():
             apply_effect(attacker, target, track, effect)
         if chosen != DONE:
             choose_effects(attacker, target, track, effects, harms - 1)
         self._aftermath()
+
+    def _apply_qualities(self, victim: Actor, harms: int) -> None:
+        if self._nonlethal and harms:
+            mark(victim, "Nonlethal Harm")
+        trigger_qualities(victim, self.weapon, self.outcome.effects)
 
     def _spend(self) -> str:
         """One question both ends the spending and picks the Harm's Effect, which keeps an attack to five taps."""
@@ -140,9 +143,14 @@ class Hit:
         return dotted(f"{half.base} damage before Soak", chance)
 
     def _half_on(self, second: Actor) -> Damage:
-        return self.plan.against(
-            second, Damage(base=min(self.outcome.damage // 2, 99), location=self.track is Track.VIGOUR)
+        half = Damage(
+            base=min(self.outcome.damage // 2, 99),
+            pierced=min(self.damage.piercing * self.outcome.effects, 99),
+            penetration=self.damage.penetration,
+            grievous=self.damage.grievous,
+            location=self.track is Track.VIGOUR,
         )
+        return self.plan.against(second, half)
 
     def _only_once(self, name: str, apply: Callable[[], object]) -> None:
         self._once.add(name)
@@ -181,12 +189,15 @@ class Hit:
         target, track = self.target, self.track
         if self._knockdown and not target.sheet.out and not attempt(target, Task("Athletics", self._knockdown)).passed:
             afflict(target, Condition.PRONE)
+        stray = cover_rolled(self.outcome).effects
         if second := self._second:
             source = f"{self.weapon.name}, at half"
-            harms = self.stage.draft.roll(self._half_on(second), self.stage.roller, f"{second.name} · {source}").harms
-            effects = effects_on(second, track, harms) if second != target else {}
+            half = self.stage.draft.roll(self._half_on(second), self.stage.roller, f"{second.name} · {source}")
+            effects = effects_on(second, track, half.harms) if second != target else {}
             land(second, track, self.stage.draft.last_roll, source)
-            choose_effects(self.attacker, second, track, effects, harms)
-        if cover_rolled(self.outcome).effects and track is Track.VIGOUR and target.zone.crowd:
+            self._apply_qualities(second, half.harms)
+            choose_effects(self.attacker, second, track, effects, half.harms)
+            stray += cover_rolled(half).effects
+        if stray and track is Track.VIGOUR and target.zone.crowd:
             self.attacker.does(f"hits a bystander, and the crowd in {target.zone.name} panics")
             panic(self.stage, target.zone.name)

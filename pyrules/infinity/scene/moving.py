@@ -6,11 +6,12 @@ from pyrules.errors import Refused
 from pyrules.infinity.cast.conditions import Condition
 from pyrules.infinity.cast.rolls import Task
 from pyrules.infinity.cast.weapons import AttackType, Range
+from pyrules.infinity.modifiers import Modifier
 from pyrules.infinity.scene.actor import Actor, ActorMove
-from pyrules.infinity.scene.costs import react, reaction_price, take, why_no_reaction
+from pyrules.infinity.scene.costs import haste, listed_actions, react, reaction_price, take, why_no_reaction
 from pyrules.infinity.scene.hazards import terrain_task
 from pyrules.infinity.scene.spending import Purse
-from pyrules.infinity.scene.state import Ground, Zone
+from pyrules.infinity.scene.state import Ground
 from pyrules.infinity.scene.striking import strike_back
 from pyrules.infinity.scene.trying import attempt
 
@@ -24,14 +25,21 @@ def action_to_move(actor: Actor, zones: int) -> str:
 
 
 def close_with(actor: Actor, other: Actor) -> bool:
-    """Steps into the Reach of someone in the same zone. False if a Reaction stopped them."""
+    """Steps into the Reach of someone in the same zone. False if a Reaction or the terrain stopped them."""
     if actor.range_to(other) is Range.REACH:
         return True
     actor.require(actor.place.zone == other.place.zone, f"must first move to {other.place.zone}", "distances")
-    if not _set_off(actor, 0):
+    if not _travel(actor, ()):
         return False
     _join(actor, other)
     return True
+
+
+def withdraw(actor: Actor, hurry: Modifier) -> None:
+    """Leaves Reach without provoking. It is still a move within the zone."""
+    actor.require(not actor.has(Condition.STUCK), "is Stuck", "stuck")
+    if _crosses(actor, (), hurry):
+        actor.steps_away()
 
 
 @dataclass(frozen=True)
@@ -43,16 +51,12 @@ class Go(ActorMove):
     title = "Move"
 
     def by(self, actor: Actor) -> None:
-        scene, start = actor.stage.scene, actor.place.zone
-        route = scene.routes(start).get(self.zone)
+        route = actor.stage.scene.routes(actor.place.zone).get(self.zone)
         if route is None:
             raise Refused(f"No border leads to {self.zone}. Tap a zone's name to say what it adjoins")
         checked = actor.sheet.affliction(Condition.CHECKED)
         actor.require(not checked or checked.zone not in route, f"is {checked}", "checked")
-        if not _set_off(actor, len(route)):
-            return
-        zones = [scene.zone(name) for name in (start, *route)]
-        if not _crosses(actor, zones):
+        if not _travel(actor, route):
             return
         actor.stands(zone=self.zone)
         actor.does(f"moves to {self.zone}" if route else f"moves within {self.zone}")
@@ -62,18 +66,21 @@ class Go(ActorMove):
                 _join(actor, actor.stage.actor(beside))
 
 
-def _set_off(actor: Actor, zones: int) -> bool:
+def _travel(actor: Actor, route: tuple[str, ...]) -> bool:
+    """Pays for a move through these zones, and meets its Reactions and terrain. False if it is stopped."""
     actor.require(not actor.has(Condition.STUCK), "is Stuck", "stuck")
-    action = action_to_move(actor, zones)
+    action = action_to_move(actor, len(route))
     actor.require(action, "cannot go that far in one action", "distances")
+    hurry = haste(actor, listed_actions()[action or "Sprint"].cost)
     take(actor, action or "Sprint")
     for enemy in actor.in_reach():
         if enemy.side is not actor.side and not actor.sheet.out:
             _provoke(enemy, actor)
     if actor.sheet.out or actor.has(Condition.UNCONSCIOUS):
         return False
-    actor.stands(huddle="", braced=False, cover=None, sprinted=actor.place.sprinted or action in ("Sprint", ""))
-    return True
+    actor.steps_away()
+    actor.stands(sprinted=actor.place.sprinted or action in ("Sprint", ""))
+    return _crosses(actor, route, hurry)
 
 
 def _join(actor: Actor, other: Actor) -> None:
@@ -100,18 +107,20 @@ def _provoke(enemy: Actor, leaving: Actor) -> None:
             Purse(enemy, tested.momentum, tested.complications).settle()
 
 
-def _crosses(actor: Actor, zones: list[Zone]) -> bool:
+def _crosses(actor: Actor, route: tuple[str, ...], hurry: Modifier) -> bool:
     """One test, for the worst ground that the move leaves, crosses or enters. A flier needs none."""
     if actor.sheet.profile.flies:
         return True
+    zones = [actor.zone, *map(actor.stage.scene.zone, route)]
     actor.require(all(zone.ground is not Ground.AIR for zone in zones[1:]), "cannot fly", "flight")
     rough = [zone for zone in zones if zone.ground not in (Ground.OPEN, Ground.AIR)]
     if not rough:
         return True
     worst = max(rough, key=lambda zone: zone.difficulty)
-    task = terrain_task(actor, worst.ground, worst.difficulty)
+    task = terrain_task(actor, worst.ground, worst.difficulty).changed(hurry)
     tested = attempt(actor, task, what=f"{task.skill} in {worst.name}")
     Purse(actor, tested.momentum, tested.complications).settle()
     if not tested.passed:
-        actor.does("is halted by the terrain")
+        actor.stands(zone=zones[max(0, zones.index(rough[0]) - 1)].name)
+        actor.does(f"is halted by the terrain, in {actor.place.zone}")
     return tested.passed

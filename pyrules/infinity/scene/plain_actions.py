@@ -6,9 +6,10 @@ from dataclasses import dataclass
 from pyrules.errors import Refused
 from pyrules.infinity.cast.conditions import Condition
 from pyrules.infinity.scene.actor import Actor, ActorMove
-from pyrules.infinity.scene.costs import take
+from pyrules.infinity.scene.costs import haste, take
 from pyrules.infinity.scene.dropping import draw, drop
 from pyrules.infinity.scene.hurting import afflict, clear
+from pyrules.infinity.scene.moving import withdraw
 from pyrules.infinity.scene.state import Happened
 from pyrules.wording import counted
 
@@ -28,15 +29,13 @@ class Act(ActorMove):
         return self.action
 
     def by(self, actor: Actor) -> None:
+        hurry = haste(actor)
         take(actor, self.action)
         actor.does(self.action)
-        if effect := _EFFECTS.get(self.action):
+        if self.action == "Withdraw":
+            withdraw(actor, hurry)
+        elif effect := _EFFECTS.get(self.action):
             effect(actor)
-
-
-def _withdraw(actor: Actor) -> None:
-    actor.require(not actor.has(Condition.STUCK), "is Stuck", "stuck")
-    actor.stands(huddle="")
 
 
 def _assist(actor: Actor) -> None:
@@ -44,6 +43,8 @@ def _assist(actor: Actor) -> None:
 
 
 def _connect(actor: Actor) -> None:
+    if actor.place.access:
+        _disconnect(actor)
     others = [each for each in actor.stage.present() if each != actor]
     actor.stands(access=actor.picks("Whose system do you appear beside?", others).id)
 
@@ -76,7 +77,6 @@ _EFFECTS: dict[str, Callable[[Actor], None]] = {
     "Ready": lambda actor: actor.stands(readied=True),
     "Stand": lambda actor: clear(actor, Condition.PRONE),
     "Terminate Connection": _disconnect,
-    "Withdraw": _withdraw,
 }
 
 

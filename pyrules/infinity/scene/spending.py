@@ -134,7 +134,7 @@ class Purse:
         change, stance = (clear, "stand") if actor.has(Condition.PRONE) else (afflict, "go Prone")
         yield Spend("Change Stance", partial(change, actor, Condition.PRONE), stance)
         if any(each.side is not actor.side for each in actor.in_reach()) and not actor.has(Condition.STUCK):
-            yield Spend("Withdraw", partial(actor.stands, huddle=""))
+            yield Spend("Withdraw", actor.steps_away)
         if quieter := dict(pairwise(Noise)).get(place.noise):
             yield Spend("Stealthy", partial(actor.stands, noise=quieter), f"{place.noise} to {quieter}")
         if any(not each.place.inspired for each in actor.allies(place.zone)):

@@ -8,7 +8,7 @@ from pydantic import ValidationInfo, field_validator
 from pyrules.infinity.cast.conditions import Condition
 from pyrules.infinity.cast.rolls import Task, hindered, skill_test, spend_points
 from pyrules.infinity.cast.skills import GRAVITY_SKILLS
-from pyrules.infinity.modifiers import Modifier, Modifiers, keys_in, modifiers
+from pyrules.infinity.modifiers import Modifier, Modifiers, degrees_of, keys_in, modifiers
 from pyrules.infinity.pools import bank, change_pools
 from pyrules.infinity.scene.actor import Actor
 from pyrules.infinity.scene.rerolling import dice_to_reroll, margins_after
@@ -75,7 +75,8 @@ def prepare(actor: Actor, task: Task, effort: Effort = NO_EFFORT) -> Prepared:
         Modifier("GM", effort.harder),
     )
     chosen = keys_in(effort.modifiers)
-    keys = [*(key for key in _surroundings(actor, task) if key not in chosen), *chosen]
+    replaced = {each for key in chosen for each in (key, *degrees_of(key))}
+    keys = [*(key for key in _surroundings(actor, task) if key not in replaced), *chosen]
     helpers = [skill_test(each.sheet, task).but(modifiers=",".join(keys)).numbers for each in _helpers(actor)]
     test = skill_test(actor.sheet, task)
     test = test.but(

@@ -51,6 +51,7 @@ DAMAGE = (
     Stepper("piercing", "infinity/qualities"),
     Stepper("bonus", "infinity/action-momentum", rare=True),
     Stepper("penetration", "infinity/action-momentum", rare=True),
+    Stepper("pierced", "infinity/action-momentum", rare=True),
     Stepper("stress", "infinity/stress", blank="any", rare=True),
     Pick("harm", "infinity/harm", options={"screen": "GM screen", "core": "Core book"}, rare=True),
     Switch("grievous", rare=True),
