@@ -9,7 +9,7 @@ from pyrules.revolution.characters.skills import Skill
 from pyrules.revolution.creatures.bodies import natural_weapons
 from pyrules.revolution.gear.catalogue import stock
 from pyrules.revolution.gear.kit import Kit, Place, Possession
-from pyrules.revolution.gear.melee import Grip, MeleeLine, grips, melee_line
+from pyrules.revolution.gear.melee import Grip, MeleeLine, effects, grips, melee_line
 from pyrules.revolution.gear.models import Ammunition, MeleeWeapon, RangedWeapon, listed
 from pyrules.revolution.gear.ranged import RangedLine, ranged_line, thrown
 from pyrules.revolution.skill import SkillRoll
@@ -98,10 +98,13 @@ def lines_of(held: Possession, character: Character, kit: Kit, options: Characte
 
 
 def throwing(held: Possession, character: Character, kit: Kit, options: CharacterOptions = BY_THE_BOOK) -> Arm | None:
-    """A close combat weapon's line as a missile."""
+    """A close combat weapon's line as a missile, which keeps its energy and its Damage Effects."""
     if not isinstance(held.gear, MeleeWeapon) or not held.count or held.broken:
         return None
-    return lines_of(held.but(gear=thrown(held.gear, character.size)), character, kit, options)[0]
+    arm = lines_of(held.but(gear=thrown(held.gear, character.size)), character, kit, options)[0]
+    assert isinstance(arm.line, RangedLine)
+    kept = {effect: trigger for effect, trigger in effects(held.gear).items() if effect == "stun"}
+    return arm._replace(line=arm.line._replace(energy=held.gear.energy, effects=arm.line.effects | kept))
 
 
 def _trait(character: Character, line: MeleeLine | RangedLine) -> str:

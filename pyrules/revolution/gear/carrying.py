@@ -59,13 +59,14 @@ def overloads(
     in_hand: Sequence[Gear] = (),
     belt: Sequence[Gear] = (),
     concealed: Sequence[Gear] = (),
+    packed: Sequence[Gear] = (),
     can_conceal: int = 0,
 ) -> list[str]:
     """Each limit on carrying that is broken, as a warning."""
     hung = [gear for gear in belt if not _is_slung(gear)]
     weapons = [gear for gear in hung if isinstance(gear, MeleeWeapon | RangedWeapon)]
     limits = [
-        ("Hand-carried things", sum(gear.hand_carried for gear in in_hand), 1),
+        ("Hand-carried things", sum(gear.hand_carried for gear in (*in_hand, *packed)), 1),
         ("Belt items", len(hung), dexterity),
         ("Medium weapons at the belt", sum(not _is_short(weapon) for weapon in weapons), MEDIUM_WEAPONS),
         ("Weapons at the belt", len(weapons), MEDIUM_WEAPONS + SHORT_WEAPONS),

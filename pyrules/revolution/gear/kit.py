@@ -15,7 +15,7 @@ from pyrules.revolution.gear.breakage import Wear
 from pyrules.revolution.gear.melee import Grip
 from pyrules.revolution.gear.models import Ammunition, AnyGear, Armour, Gear, Item, MeleeWeapon, RangedWeapon
 from pyrules.revolution.gear.ranged import fits
-from pyrules.revolution.gear.terms import Part, Propulsion
+from pyrules.revolution.gear.terms import Energy, Part, Propulsion
 from pyrules.revolution.gear.wearing import layers_worn
 
 MAX_POSSESSIONS = 200
@@ -104,9 +104,17 @@ class Kit(Belonging):
         return self.holding(Possession(key=0, gear=gear, place=place, count=count))
 
     def holding(self, new: Possession) -> Self:
-        """More of what is counted joins what is there. Anything else has a line, and a key, of its own."""
+        """More of what is counted joins what is there, unless that would put it out of reach.
+
+        Anything else has a line, and a key, of its own.
+        """
         for each in self.possessions:
-            if each.is_counted and (each.gear, each.damage, each.makeshift) == (new.gear, new.damage, new.makeshift):
+            alike = each.is_counted and (each.gear, each.damage, each.makeshift) == (
+                new.gear,
+                new.damage,
+                new.makeshift,
+            )
+            if alike and (each.to_hand or not new.to_hand):
                 return self.replacing(each.but(count=min(each.count + new.count, MAX_COUNT)))
         key = max([self.issued, *(each.key for each in self.possessions)]) + 1
         return self.but(possessions=(*self.possessions, new.but(key=key)), issued=key)
@@ -152,19 +160,34 @@ class Kit(Belonging):
         return carrying.burden(self.worn, self.carried)
 
     def supplies_for(self, weapon: RangedWeapon) -> list[Possession]:
-        return [each for each in self.possessions if isinstance(each.gear, Ammunition) and fits(weapon, each.gear)]
+        """What it could be loaded with. Ammunition that is packed or stored is out of reach."""
+        ready = (each for each in self.possessions if each.to_hand)
+        return [each for each in ready if isinstance(each.gear, Ammunition) and fits(weapon, each.gear)]
 
     def supply(self, weapon: Possession) -> Possession | None:
-        """The ammunition that a weapon is using: the chosen kind while it lasts, then any other that fits."""
-        supplies = self.supplies_for(weapon.gear) if isinstance(weapon.gear, RangedWeapon) else []
+        """The ammunition that a weapon is using: the chosen kind while it lasts, then any other to hand that fits.
+
+        A beam weapon fires one kind of beam only: the chosen clip's, or else the first one's.
+        """
+        gear = weapon.gear
+        if not isinstance(gear, RangedWeapon):
+            return None
+        supplies = self.supplies_for(gear)
+        if supplies and gear.propulsion is Propulsion.BEAM:
+            beams: dict[int | None, Energy] = {
+                each.key: each.gear.energy for each in supplies if isinstance(each.gear, Ammunition)
+            }
+            own = beams.get(weapon.ammunition, beams[supplies[0].key])
+            supplies = [each for each in supplies if beams[each.key] is own]
         return min(supplies, key=lambda each: (not each.count, each.key != weapon.ammunition), default=None)
 
     def after_firing(self, key: int, shots: int = 1) -> Self:
         """A thrown weapon spends itself."""
         weapon = self.get(key)
-        if not (supply := self.supply(weapon)) or not isinstance(weapon.gear, RangedWeapon):
+        if not isinstance(weapon.gear, RangedWeapon) or not weapon.gear.calibres:
             return self.replacing(weapon.but(count=max(0, weapon.count - shots)))
-        kit = self.replacing(supply.but(count=max(0, supply.count - shots * weapon.per_shot)))
+        supply = self.supply(weapon)
+        kit = self.replacing(supply.but(count=max(0, supply.count - shots * weapon.per_shot))) if supply else self
         return kit.replacing(weapon.but(fired=min(weapon.fired + shots, weapon.gear.capacity)))
 
     def reloaded(self, key: int) -> Self:

@@ -6,8 +6,10 @@ from math import ceil
 from pyrules.revolution.gear.models import Armour, Gear
 from pyrules.revolution.gear.rows import row_named
 from pyrules.revolution.gear.terms import Wealth
+from pyrules.revolution.gear.wearing import completes, goes_under
 
 VALUE_CEILING = 20
+HELM_UPGRADE = 120
 
 
 def price_of(value: int, wealth: Wealth, *, costly: bool) -> int:
@@ -32,7 +34,9 @@ def is_costly(gear: Gear) -> bool:
 
 
 def price_for(gear: Gear, worn: Sequence[Armour]) -> int:
-    """Padding costs less as a layer under stronger armour."""
-    if isinstance(gear, Armour) and any(not suit.is_helm and suit.points > gear.points for suit in worn):
+    """Padding costs less as a layer under stronger armour, and a gothic helm in place of a mail suit's own."""
+    if isinstance(gear, Armour) and any(completes(gear, suit) for suit in worn):
+        return HELM_UPGRADE
+    if isinstance(gear, Armour) and goes_under(gear, worn):
         return gear.under_price or gear.price
     return gear.price

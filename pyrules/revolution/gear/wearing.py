@@ -7,6 +7,8 @@ from pyrules.revolution.armour import Layer, protection
 from pyrules.revolution.gear.models import Armour
 from pyrules.revolution.gear.terms import Part, Substance
 
+MAIL_SUIT, GOTHIC_HELM = "mail-suit", "gothic-helm"
+
 
 def layers_worn(worn: Sequence[Armour], part: Part | None = None) -> list[Layer]:
     """The layers that can be hit on one part or on the whole body, from the weakest up."""
@@ -43,12 +45,24 @@ def fixed_points(layers: list[Layer]) -> int:
     return ceil(sum(protection(layers, roll) for roll in range(10)) / 10)
 
 
+def goes_under(padding: Armour, worn: Sequence[Armour]) -> bool:
+    """Whether a stronger suit is worn over it. A helm or a force field is no such suit."""
+    return any(
+        each.points > padding.points and each.substance is not Substance.FIELD and not each.is_helm for each in worn
+    )
+
+
+def completes(helm: Armour, suit: Armour) -> bool:
+    """The mail suit has figures of its own for a gothic helm."""
+    return (helm.rule, suit.rule) == (GOTHIC_HELM, MAIL_SUIT)
+
+
 def armour_encumbrance(worn: Sequence[Armour]) -> float:
     suits = [armour for armour in worn if not armour.is_helm]
     helms = sum(armour.encumbrance for armour in worn if armour.is_helm)
     total = allowed = 0.0
     for suit in suits:
-        if suit.under_encumbrance is not None and any(other.points > suit.points for other in suits):
+        if suit.under_encumbrance is not None and goes_under(suit, suits):
             total += suit.under_encumbrance
         else:
             total += suit.encumbrance
@@ -67,6 +81,8 @@ def mismatches(worn: Sequence[Armour]) -> list[str]:
 
 
 def _layers(armour: Armour, worn: Sequence[Armour], part: Part | None) -> list[Layer]:
+    if part is Part.HEAD and any(completes(helm, armour) for helm in worn):
+        return armour.on(Part.TORSO)
     layers = armour.on(part)
     helmed = any(other.head and other.substance is not Substance.FIELD for other in worn)
     if part or helmed or not armour.needs_helm:

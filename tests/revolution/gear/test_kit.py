@@ -8,9 +8,12 @@ from pyrules.revolution.characters.skills import Skill, Trait
 from pyrules.revolution.creatures import catalogue
 from pyrules.revolution.creatures.own import OwnCreature, creature_of
 from pyrules.revolution.gear import Ammunition, Armour, Item, MeleeWeapon, RangedWeapon
-from pyrules.revolution.gear.arms import arms_of
+from pyrules.revolution.gear.arms import arms_of, throwing
 from pyrules.revolution.gear.catalogue import stock
+from pyrules.revolution.gear.cautions import cautions
 from pyrules.revolution.gear.kit import Place, kit_of
+from pyrules.revolution.gear.prices import price_for
+from pyrules.revolution.gear.terms import Part
 from pyrules.revolution.workshop.melee import MeleeVariant
 
 FRIDA = Character(id="frida", name="Frida", characteristics=Characteristics(strength=13, dexterity=15)).with_trait(
@@ -67,3 +70,57 @@ def test_a_creature_is_found_in_the_book_or_among_the_tables_own():
     mine = OwnCreature(id="x1", creature=catalogue.stock("bear").but(name="Old Ben"))
     campaign = Campaign().keeping([mine]).campaign
     assert [creature_of(campaign, each).name for each in ("bear", "x1")] == ["Bear", "Old Ben"]
+
+
+@pytest.mark.parametrize("place", [Place.PACK, Place.STORED])
+def test_ammunition_out_of_reach_is_not_fired_and_does_not_swallow_a_new_lot(place):
+    arrows = stock(Ammunition, "bodkin-arrow")
+    kit = EMPTY.adding(stock(RangedWeapon, "short-bow"), Place.HAND).adding(arrows, place, 30)
+    assert (arms_of(FRIDA, kit)[0].name, cautions(FRIDA, kit)) == ("Fist", ["Short bow has no ammunition to hand"])
+    assert arms_of(FRIDA, kit.adding(arrows, Place.BELT, 10))[0].rounds == 10
+
+
+def test_a_beam_weapon_with_an_empty_clip_takes_no_other_kind():
+    kit = EMPTY.adding(stock(RangedWeapon, "beam-pistol"), Place.HAND)
+    kit = kit.adding(stock(Ammunition, "laser-clip"), Place.BELT, 2).adding(
+        stock(Ammunition, "taser-clip"), Place.BELT, 20
+    )
+    pistol = arms_of(FRIDA, kit.after_firing(1))[0]
+    assert (pistol.line.energy, pistol.rounds) == ("light", 0)
+    assert arms_of(FRIDA, kit.replacing(kit.get(1).but(ammunition=3)))[0].line.energy == "electricity"
+
+
+def test_a_thrown_weapon_keeps_its_crush_and_its_energy():
+    kit = EMPTY.adding(stock(MeleeWeapon, "hammer"), Place.HAND).adding(stock(MeleeWeapon, "plasma-blade"), Place.BELT)
+    hammer, blade = (throwing(each, FRIDA, kit).line for each in kit.possessions)
+    assert (hammer.effects, blade.energy) == ({"impale": "advantage", "stun": "effect"}, "heat")
+
+
+def test_each_of_several_vials_counts_towards_a_carrying_limit():
+    assert cautions(FRIDA, EMPTY.adding(stock(Item, "vial"), Place.BELT, 16)) == ["Belt items: 16, and the limit is 15"]
+
+
+def test_a_second_long_weapon_is_one_too_many_even_on_the_back():
+    spear = stock(MeleeWeapon, "long-spear")
+    kit = EMPTY.adding(spear, Place.HAND).adding(spear, Place.PACK)
+    assert cautions(FRIDA, kit) == ["Hand-carried things: 2, and the limit is 1"]
+
+
+def test_a_force_field_makes_a_gambeson_no_lighter_or_cheaper():
+    kit, gambeson = EMPTY.adding(stock(Armour, "force-field"), Place.WORN), stock(Armour, "gambeson")
+    assert (price_for(gambeson, kit.worn), kit.adding(gambeson, Place.WORN).encumbrance) == (80, 3)
+
+
+def test_a_gothic_helm_closes_a_mail_suits_gap_for_120_credits():
+    kit, helm = EMPTY.adding(stock(Armour, "mail-suit"), Place.WORN), stock(Armour, "gothic-helm")
+    helmed = kit.adding(helm, Place.WORN)
+    assert (price_for(helm, kit.worn), helmed.armour(Part.HEAD), helmed.encumbrance) == (120, "5/0+, 8/1+", 7)
+
+
+@pytest.mark.parametrize("suit", ["brigandine", "mail-suit"])
+def test_a_suit_with_a_full_helm_has_its_penalty_to_perception(suit):
+    assert stock(Armour, suit).perception_penalty
+
+
+def test_a_bow_without_arrows_does_not_spend_itself():
+    assert EMPTY.adding(stock(RangedWeapon, "short-bow"), Place.HAND).after_firing(1).get(1).count == 1
