@@ -5,6 +5,7 @@ import pytest
 from pyrules.links import Link
 from pyrules.revolution.characters.character import Character
 from tests.phone import Phone
+from tests.revolution.combat.test_fine_print import nearly_empty, untrained_with
 
 EXAMPLE = "#/revolution/combat?example=1"
 
@@ -58,6 +59,17 @@ def test_modifier_chips_change_the_score_and_darkness_is_remembered():
     phone = example().tap("Begin round 1", "Attack…", "Modifiers and more…", "Partial darkness", "Short")
     assert "14% · 1d6+1d2 · 20 SR · Partial darkness −1 · Short range −1" in phone.text
     assert "Partial darkness −1" in phone.faces(99, 99).tap("Roll", "Apply", "Attack…").text
+
+
+def attacking_in(arena):
+    phone = Phone()
+    phone.app.campaign = arena.campaign
+    return phone.open("#/board?id=board").tap("Attack…")
+
+
+def test_the_attack_sheet_names_a_short_burst_and_a_shield_that_is_in_the_way():
+    assert "Rounds: only 2 left" in attacking_in(nearly_empty()).tap("Burst of 10").text
+    assert "50% · 1d6 · 6 SR · Untrained shield −1" in attacking_in(untrained_with("heater-shield")).text
 
 
 def test_numbers_are_edited_by_hand():

@@ -26,7 +26,7 @@ class Action(NamedTuple):
 
     listed: str
     mode: Opening | None = None
-    then: Callable[[Fighter], None] | None = None
+    then: Callable[[Fighter, Price], None] | None = None
     when: Callable[[Fighter], object] = lambda fighter: True
 
     def price(self, fighter: Fighter) -> Price:
@@ -38,7 +38,7 @@ def _ask(fighter: Fighter, question: str, options: Mapping[str, str], rule: str)
     return fighter.roller.choose(choice) if len(options) > 1 else choice.default
 
 
-def _move(fighter: Fighter) -> None:
+def _move(fighter: Fighter, paid: Price) -> None:
     """A second Move makes it a Run, which is all that they do in the round."""
     turn, distance = fighter.turn, fighter.now.distance or Band.TOUCH
     ran = turn.moves + 1 >= MOVES_IN_A_RUN
@@ -54,7 +54,7 @@ def _move(fighter: Fighter) -> None:
     fighter.set(distance=band, in_cover=False, turn=fighter.turn.but(moves=turn.moves + 1, passed=ran))
 
 
-def _change_stance(fighter: Fighter) -> None:
+def _change_stance(fighter: Fighter, paid: Price) -> None:
     others = [each for each in Stance if each is not fighter.now.stance]
     stance = Stance(_ask(fighter, "Which stance?", {each.value: each.title() for each in others}, "change-stance"))
     able = stance is not Stance.STANDING or can_stand(fighter)
@@ -62,21 +62,23 @@ def _change_stance(fighter: Fighter) -> None:
     fighter.set(stance=stance)
 
 
-def _pull_out(fighter: Fighter) -> None:
+def _pull_out(fighter: Fighter, paid: Price) -> None:
     stuck = list(fighter.health.stuck)
     weapon = next(each for each in stuck if not each.bullet)
-    if fighter.test("Brawn", Skill.AGILITY, "Brawn", [Shift(IMPALED, 1)]) is not Level.FAILURE:
+    if fighter.test("Brawn", Skill.AGILITY, "Brawn", [Shift(IMPALED, 1), *paid.shifts]) is not Level.FAILURE:
         stuck.remove(weapon)
         fighter.record(stuck=stuck)
 
 
 ACTIONS = {
     "Move": Action("Move", Opening.NON_COMBAT, _move),
-    "Aim": Action("Aim", Opening.RANGED, lambda f: f.set_turn(aimed=True), lambda f: any(e.missile for e in f.in_hand)),
+    "Aim": Action(
+        "Aim", Opening.RANGED, lambda f, _: f.set_turn(aimed=True), lambda f: any(e.missile for e in f.in_hand)
+    ),
     "Change Stance": Action("Change Stance", Opening.NON_COMBAT, _change_stance),
-    "Take Cover": Action("Take Cover", None, lambda f: f.set(in_cover=True), lambda f: not f.now.in_cover),
+    "Take Cover": Action("Take Cover", None, lambda f, _: f.set(in_cover=True), lambda f: not f.now.in_cover),
     "Concentrate": Action(
-        "Concentrate", Opening.POWER, lambda f: f.set(concentration=min(f.now.concentration + 1, 999))
+        "Concentrate", Opening.POWER, lambda f, _: f.set(concentration=min(f.now.concentration + 1, 999))
     ),
     "Use Item": Action("Use Item", Opening.NON_COMBAT),
     "Throw": Action("Throw", Opening.NON_COMBAT),
@@ -104,9 +106,9 @@ class Act(FighterMove):
         fighter, action = fight[self.fighter], ACTIONS[self.action]
         if not action.when(fighter):
             raise Refused(f"{fighter.name} has no need of that now")
-        take_action(fighter, self.action, listed_cost(action.listed), action.mode)
+        paid = take_action(fighter, self.action, listed_cost(action.listed), action.mode)
         if action.then:
-            action.then(fighter)
+            action.then(fighter, paid)
 
 
 def readying(fighter: Fighter, weapon: Weapon) -> tuple[str, int] | None:
@@ -175,7 +177,8 @@ class Wait(FighterMove):
             fighter.tell(Happened.BECAME, state="waits")
         else:
             take_action(fighter, options[answer], costs[Banked(answer)])
-            fighter.set_turn(banked=Banked(answer), opening_cost=0)
+            opened = answer == Banked.ACTION or _opens_with_a_parry(fighter)
+            fighter.set_turn(banked=Banked(answer), opening_cost=0 if opened else fighter.turn.opening_cost)
         fighter.set_turn(waiting=True, due=0)
 
 
@@ -183,7 +186,14 @@ def _preparations(fighter: Fighter) -> dict[Banked, int]:
     """What the attack or the defence would cost: with the declared weapon, or else a Concentrate or a Dodge."""
     weapon = fighter.stats.weapon(fighter.now.intent.weapon)
     attack = fighter.turn.opening_cost or (weapon.attack_cost if weapon else listed_cost("Concentrate"))
-    return {Banked.ACTION: attack, Banked.REACTION: (weapon and weapon.parry_cost) or listed_cost("Dodge")}
+    defence = (weapon and weapon.parry_cost) or listed_cost("Dodge")
+    return {Banked.ACTION: attack, Banked.REACTION: attack if _opens_with_a_parry(fighter) else defence}
+
+
+def _opens_with_a_parry(fighter: Fighter) -> bool:
+    """Whether a Parry with the declared weapon would be at its starred cost."""
+    weapon = fighter.stats.weapon(fighter.now.intent.weapon)
+    return bool(fighter.turn.opening_cost and weapon and weapon.parry_cost)
 
 
 @dataclass(frozen=True)

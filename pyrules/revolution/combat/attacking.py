@@ -156,8 +156,9 @@ def _strays_into(clash: Clash) -> Fighter | None:
     exchange = clash.exchange
     others = bystanders(exchange.attacker, exchange.target) if exchange.ranged and exchange.strays else []
     victim = dict(enumerate([exchange.target, *others], 1)).get(clash.outcome.attack % 10) if others else None
-    if victim:
-        victim.tell(Happened.BECAME, state="is in the way of the stray shot")
+    if not victim or victim.now.in_cover:
+        return None
+    victim.tell(Happened.BECAME, state="is in the way of the stray shot")
     return victim
 
 

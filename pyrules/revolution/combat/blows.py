@@ -6,6 +6,7 @@ from math import ceil
 from pyrules.dice.any_dice import AnyDice
 from pyrules.registry import load
 from pyrules.revolution.armour import layers_of, protection
+from pyrules.revolution.combat.attack_roll import Landing
 from pyrules.revolution.combat.boosts import Boost, Boosted
 from pyrules.revolution.combat.defences import Reaction
 from pyrules.revolution.combat.exchange import Clash, Exchange, Manner
@@ -73,13 +74,16 @@ def openings(exchange: Exchange) -> set[str]:
 
 def coverage_bonus(exchange: Exchange) -> int:
     """What the two positions add to the Coverage Roll."""
-    faced = exchange.ranged and not exchange.engaged and Situation.BEHIND not in exchange.declared.situations
-    return FACING * faced + IN_COVER * (exchange.ranged and exchange.target.now.in_cover)
+    if not exchange.ranged:
+        return 0
+    faced = exchange.target.is_able and not (exchange.engaged or Situation.BEHIND in exchange.declared.situations)
+    return FACING * faced + IN_COVER * exchange.target.now.in_cover
 
 
-def coverage_roll(clash: Clash, units: int) -> int:
-    """The Coverage Roll, before any shield that is used as cover."""
-    return max(0, units + coverage_bonus(clash.exchange) + coverage_shift(clash.taken) - AIMED * (GAP in clash.aim))
+def coverage_roll(clash: Clash, units: int, shield: int = 0) -> int:
+    """The Coverage Roll. `shield` is what one that is used as cover adds."""
+    added = shield + coverage_bonus(clash.exchange) + coverage_shift(clash.taken)
+    return max(0, units + added - AIMED * (GAP in clash.aim))
 
 
 def armour_ahead(clash: Clash) -> int:
@@ -176,13 +180,17 @@ def location_aimed_at(clash: Clash) -> str:
 
 
 def land(clash: Clash, victim: Fighter) -> None:
-    """Every round of a burst that hits is a blow of its own. Half strike one location, and the rest another."""
+    """Every round of a burst that hits is a blow of its own. Half strike one location, and the rest another.
+
+    A Glancing Blow or a stray shot is one round only.
+    """
     exchange = clash.exchange
     if passes_through(exchange, victim) and not element_of(exchange):
         victim.tell(Happened.UNHURT, cause="mundane weapons pass through")
         return
     location = hit_location(victim, location_aimed_at(clash), ranged=exchange.ranged)
-    hits = min(max(clash.outcome.attack // 10, 1), exchange.rounds) if victim is exchange.target else 1
+    squarely = victim is exchange.target and clash.outcome.landing is Landing.HIT
+    hits = min(max(clash.outcome.attack // 10, 1), exchange.rounds) if squarely else 1
     for number in range(hits):
         if number == ceil(hits / 2):
             location = hit_location(victim, ranged=True)
@@ -191,7 +199,7 @@ def land(clash: Clash, victim: Fighter) -> None:
 
 def spot_struck(clash: Clash, victim: Fighter, location: Location, units: int) -> tuple[Spot, int]:
     """Where the blow falls, and its Coverage Roll, for one location and one die for Coverage."""
-    coverage = coverage_roll(clash, units) + shield_coverage(clash.exchange, victim)
+    coverage = coverage_roll(clash, units, shield_coverage(clash.exchange, victim))
     covering = covering_struck(clash.exchange, victim, location, coverage)
     return Spot(toughened(location, -(WEAK_SPOT in clash.aim)).toughness, covering, warding(victim, coverage)), coverage
 

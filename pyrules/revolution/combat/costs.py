@@ -66,8 +66,7 @@ def price(
     """`mode` is the Opening Move that an Action belongs to, if any, and `weapon` what attacks or defends."""
     turn = fighter.turn
     switch = SWITCH if mode and _switches(fighter, mode) else 0
-    declared = weapon.name == fighter.now.intent.weapon if weapon else mode is Opening.POWER is turn.mode
-    opens = bool(turn.opening_cost and declared and not switch)
+    opens = bool(turn.opening_cost and not switch and _is_the_opening_move(fighter, mode, weapon))
     cost = turn.opening_cost if opens else cost
     prepared = reaction or weapon is not None or mode is Opening.POWER
     banked = prepared and (turn.banked is Banked.ACTION or (reaction and turn.banked is Banked.REACTION))
@@ -76,6 +75,18 @@ def price(
     left = turn.strike_rank - switch - cost
     tires = cost > 0 and left < fatigue_threshold(fighter) and not endures(fighter.stats.powers)
     return Price(cost, switch, short=cost > 0 and left < 0, tires=tires and fighter.stats.life_points > 0, opens=opens)
+
+
+def without_switching(fighter: Fighter, *, mental: bool) -> Opening | None:
+    """For what any Opening Move allows. If it is `mental`, it is still a power user's Concentration."""
+    return Opening.POWER if mental and fighter.turn.mode is Opening.POWER else None
+
+
+def _is_the_opening_move(fighter: Fighter, mode: Opening | None, weapon: Weapon | None) -> bool:
+    """Every ranged weapon is starred, so the first shot counts whichever of them fires it."""
+    if not weapon:
+        return mode is Opening.POWER is fighter.turn.mode
+    return weapon.name == fighter.now.intent.weapon or weapon.opening is Opening.RANGED is fighter.turn.mode
 
 
 def _switches(fighter: Fighter, mode: Opening) -> bool:

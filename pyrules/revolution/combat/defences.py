@@ -8,7 +8,7 @@ from pyrules.model import Term
 from pyrules.revolution.characters.skills import Skill
 from pyrules.revolution.combat.body import Shift
 from pyrules.revolution.combat.boosts import Boosted
-from pyrules.revolution.combat.costs import Price, listed_cost, price
+from pyrules.revolution.combat.costs import Price, listed_cost, price, without_switching
 from pyrules.revolution.combat.fight import Fighter
 from pyrules.revolution.combat.situations import CLOSE, DODGING, SURROUNDINGS, Situation, chosen, listed
 from pyrules.revolution.combat.weapons import Missile, Weapon
@@ -46,9 +46,9 @@ GAZE = Reaction.GAZE.title()
 
 
 def is_cramped(fighter: Fighter, weapon: Weapon) -> bool:
-    """Whether a foe is inside this weapon's reach."""
+    """Whether a foe is inside this weapon's reach. A shield works at any distance."""
     gaps = [gap for key, gap in fighter.now.closed.items() if (foe := fighter.fight.find(key)) and foe.in_the_fight]
-    return bool(gaps) and not weapon.missile and closing_cost(weapon) - min(gaps) >= CLOSING_GAP
+    return bool(gaps) and not (weapon.missile or weapon.blocks) and closing_cost(weapon) - min(gaps) >= CLOSING_GAP
 
 
 def closing_cost(weapon: Weapon) -> int:
@@ -81,12 +81,16 @@ def is_trained(fighter: Fighter, weapon: Weapon) -> bool:
     return weapon.trained and (fighter.stats.rides or not fighter.now.mounted)
 
 
+def no_defence(target: Fighter) -> Defence:
+    return Defence(NO_DEFENCE, Reaction.NONE, Contestant(name=target.name, skill=0, unable=True))
+
+
 def defences(
     target: Fighter, attacker: Fighter, weapon: Weapon, situations: Collection[Situation], extra: int = 0
 ) -> list[Defence]:
     """Every defence that is open, the usual one first. `extra` is Bonuses from the Narrator or from Consequences."""
-    none = Defence(NO_DEFENCE, Reaction.NONE, Contestant(name=target.name, skill=0, unable=True))
-    if not (target.in_the_fight or target.turn.due) or (weapon.missile and target.now.in_cover):
+    none = no_defence(target)
+    if not (target.in_the_fight or target.turn.due):
         return [none]
     meeting = _Meeting(target, attacker, weapon, situations, extra)
     found = list(meeting.against_a_shot() if weapon.missile else meeting.against_a_blow())
@@ -130,12 +134,14 @@ class _Meeting(NamedTuple):
             Reaction.DODGE, Skill.AGILITY, "Dodge", self._dodging() + hard * (not stats.knows("Read Intentions"))
         )
         if (shield := target.shield) and not (target.now.shield_as_cover or target.is_caught(shield)):
-            yield self._with(Reaction.BLOCK, Skill.AGILITY, shield.trained, speed, shield)
+            held = [*speed, *handling(target, shield, attacking=False)]
+            yield self._with(Reaction.BLOCK, Skill.AGILITY, shield.trained, held, shield)
         yield self._with(Reaction.TAKE_COVER, Skill.AGILITY, "Take Cover", [])
         if stats.knows("Roll"):
             yield self._with(Reaction.ROLL, Skill.AGILITY, "Take Cover", [])
         if stats.knows("Arrow Cutting") and not self.weapon.unparriable and (guard := next(self._guards(), None)):
-            yield self._with(Reaction.PARRY, Skill.CLOSE_COMBAT, guard.trained, speed, guard)
+            held = [*speed, *handling(target, guard, attacking=False)]
+            yield self._with(Reaction.PARRY, Skill.CLOSE_COMBAT, is_trained(target, guard), held, guard)
 
     def with_a_gaze(self) -> Iterator[Defence]:
         """It needs an attacker who is looking, and light to be seen by."""
@@ -166,7 +172,7 @@ class _Meeting(NamedTuple):
         cost = guard.parry_cost or 0 if guard else listed_cost("Concentrate" if reaction is Reaction.GAZE else name)
         if reaction is Reaction.DODGE and self.weapon.natural and target.stats.knows("Evade"):
             cost = EVASIVE_DODGE
-        paid = price(target, cost, weapon=guard, reaction=True)
+        paid = price(target, cost, without_switching(target, mental=reaction is Reaction.GAZE), guard, reaction=True)
         about = (self.attacker.id, guard.name if guard else name)
         worn_down = target.turn.spent_reactions // REACTIONS_PER_PENALTY * target.fight.options.cumulative_penalty
         shifts = [

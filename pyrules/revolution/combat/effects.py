@@ -165,7 +165,7 @@ EFFECTS = {
     "entangle": CombatEffect("Catch them, in a Conflict of STR", tactics.can_entangle, tactics.entangle),
     "grapple": CombatEffect("Seize them, in a Conflict of STR", tactics.can_grapple, tactics.grapple),
     "subdue": CombatEffect(
-        "They roll, or submit", lambda c: _helpless(c) and c.loser.stats.size <= c.winner.stats.size, tactics.subdue
+        "They roll, or submit", lambda c: _helpless(c) and tactics.is_small_enough_to_subdue(c), tactics.subdue
     ),
     "riposte": CombatEffect("Attack at once, at the usual cost", lambda c: tactics.counters_with(c, ranged=False)),
     "return-fire": CombatEffect("Shoot at once, at the usual cost", lambda c: tactics.counters_with(c, ranged=True)),

@@ -19,6 +19,7 @@ from pyrules.revolution.combat.defences import (
     handling,
     is_cramped,
     is_trained,
+    no_defence,
     outreaches,
 )
 from pyrules.revolution.combat.fight import Fight, Fighter
@@ -85,6 +86,19 @@ def manners_for(attacker: Fighter, target: Fighter, weapon: Weapon) -> list[Mann
     return [manner for manner, is_open in open_to.items() if is_open]
 
 
+def _burst(shooter: Fighter, weapon: Weapon, rounds: int) -> int:
+    """No more rounds than the magazine has left, where its size is known."""
+    return min(rounds, max(1, shooter.shots_left(weapon))) if weapon.shots > 1 else rounds
+
+
+def _impetus(charger: Fighter) -> int | None:
+    """The Might of a charging mount or animal. A character on foot, or a creature with made weapons, is neither."""
+    if charger.now.mounted:
+        return charger.now.mount_might
+    beast = not charger.stats.source and all(each.natural for each in charger.stats.weapons)
+    return charger.stats.might if beast else None
+
+
 class Exchange:
     """A `counter` attack is a Riposte or Return Fire, which comes out of turn."""
 
@@ -103,12 +117,12 @@ class Exchange:
         if self.closing:
             self.manners = [Manner.CLOSE_IN]
         self.focus = (Manner.FOCUS in self.manners) * (declared.focus if fight.options.enhanced_focus else 1)
-        cramped = self.in_person and is_cramped(self.attacker, weapon) and not weapon.blocks
+        cramped = self.in_person and is_cramped(self.attacker, weapon)
         self.hafted = Manner.HAFT in self.manners or cramped
         self.weapon = weapon.by_the_haft() if self.hafted else weapon
         self.ranged = bool(weapon.missile)
         self.skill = Skill.RANGED_COMBAT if self.ranged else Skill.CLOSE_COMBAT
-        self.rounds = declared.rounds if weapon.burst else 1
+        self.rounds = _burst(self.attacker, weapon, declared.rounds) if weapon.burst else 1
         self.engaged = self.target.id in self.attacker.now.melee
         self.band = Band.TOUCH if self.engaged else declared.band
         self.sheltered = self.ranged and self.target.now.in_cover and not counter
@@ -163,6 +177,8 @@ class Exchange:
 
     @cached_property
     def defences(self) -> list[Defence]:
+        if self.sheltered:
+            return [no_defence(self.target)]
         extra = self.declared.defence_bonuses + self._helping(self.target)
         *found, none = defences(self.target, self.attacker, self.weapon, self.declared.situations, extra)
         return [*filter(self._can_meet, found), none]
@@ -205,8 +221,8 @@ class Exchange:
         riding_in = Manner.CHARGE in self.manners and attacker.now.mounted
         if riding_in and weapon.is_pole and weapon.hands == 1 and attacker.stats.knows("Lance"):
             return might - own + attacker.now.mount_might
-        if Manner.SET_SPEAR in self.manners:
-            return might - own + (self.target.now.mount_might if self.target.now.mounted else self.target.stats.might)
+        if Manner.SET_SPEAR in self.manners and (impetus := _impetus(self.target)) is not None:
+            return might - own + impetus
         if not self.ranged and attacker.now.stance in (Stance.KNEELING, Stance.PRONE):
             return might - max(0, own)
         return might

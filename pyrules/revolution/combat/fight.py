@@ -13,7 +13,7 @@ from pyrules.errors import Refused
 from pyrules.links import Roll
 from pyrules.registry import load
 from pyrules.revolution.characters.skills import Skill
-from pyrules.revolution.combat.body import Body, Shift
+from pyrules.revolution.combat.body import PHYSICAL, Body, Shift
 from pyrules.revolution.combat.boosts import Boost, Boosted, in_force
 from pyrules.revolution.combat.health import Health, Plight, health_of
 from pyrules.revolution.combat.options import CombatOptions
@@ -155,7 +155,9 @@ class Fighter(Body):
 
     def shifts(self, skill: Skill, about: Collection[str] = ()) -> list[Shift]:
         boosts = self.boosts(Boosted.ROLLS, (*about, skill))
-        return [*super().shifts(skill), *(Shift(boost.name, boost.amount) for boost in boosts)]
+        clumsy = skill in PHYSICAL and any(each.is_in_the_way and self.holds(each) for each in self.stats.weapons)
+        shifts = [*super().shifts(skill), *[Shift("Untrained shield", -1)] * clumsy]
+        return [*shifts, *(Shift(boost.name, boost.amount) for boost in boosts)]
 
     def rolled(self, skill: Skill, level: Level, about: Collection[str] = ()) -> None:
         super().rolled(skill, level)
@@ -190,8 +192,11 @@ class Fighter(Body):
     def can_wield(self, weapon: Weapon) -> bool:
         return not self.is_broken(weapon) and weapon.hands <= max(0, 2 - len(self.health.disabled("arm")))
 
+    def shots_left(self, weapon: Weapon) -> int:
+        return weapon.shots - self.use_of(weapon).fired
+
     def is_loaded(self, weapon: Weapon) -> bool:
-        return not weapon.missile or self.use_of(weapon).fired < weapon.shots
+        return not weapon.missile or self.shots_left(weapon) > 0
 
     def holds(self, weapon: Weapon) -> bool:
         return weapon.natural or weapon.thing in self.now.held
@@ -269,9 +274,13 @@ class Fighter(Body):
         for one, other in ((self, foe), (foe, self)):
             one.set(melee=[key for key in one.now.melee if key != other.id])
 
+    @property
+    def is_helpless(self) -> bool:
+        return self.turn.stunned or self.now.subdued or not self.is_able
+
     def is_helpless_before(self, foe: "Fighter") -> bool:
         grappled = any((hold.grasp, hold.by, hold.on) == (Grasp.GRAPPLE, foe.id, self.id) for hold in self.struggles)
-        return grappled or self.turn.stunned or self.now.subdued or not self.is_able
+        return grappled or self.is_helpless
 
 
 class Fight:

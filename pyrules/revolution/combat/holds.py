@@ -8,7 +8,7 @@ from pyrules.revolution.characters.skills import Skill
 from pyrules.revolution.combat import gazes
 from pyrules.revolution.combat.actions import FighterMove
 from pyrules.revolution.combat.boosts import Boost
-from pyrules.revolution.combat.costs import Price, listed_cost, take_action, take_reaction
+from pyrules.revolution.combat.costs import Price, listed_cost, take_action, take_reaction, without_switching
 from pyrules.revolution.combat.defences import GAZE
 from pyrules.revolution.combat.fight import Fight, Fighter
 from pyrules.revolution.combat.parallel import entrant, exchange, standing
@@ -180,7 +180,8 @@ class Struggle(HoldMove):
         fighter, hold = fight[self.fighter], self.hold(fight)
         may = hold.grasp is not Grasp.POWER or fighter.id == hold.by
         fight.draft.require(may, "The target of a power only resists", "revolution/reversed-rolls")
-        paid = take_action(fighter, hold.name, listed_cost(action_for(hold)))
+        mode = without_switching(fighter, mental=hold.grasp is Grasp.POWER)
+        paid = take_action(fighter, hold.name, listed_cost(action_for(hold)), mode)
         roll_for_effect(fighter, hold, short=paid.short)
 
 

@@ -103,7 +103,7 @@ def close_shifts(
 ) -> Iterator[Shift]:
     """`larger` is the Size Classes that the target has over what attacks it."""
     yield from chosen(situations, CLOSE)
-    if target.is_helpless_before(attacker) and not target.struggles and Situation.BUSY not in situations:
+    if target.is_helpless and Situation.BUSY not in situations:
         yield listed("Target helpless", CLOSE, "Target helpless")
     if target.now.stance in (Stance.PRONE, Stance.SITTING) and Situation.BEHIND not in situations:
         yield listed("Target down", CLOSE, "Target prone")
@@ -111,6 +111,10 @@ def close_shifts(
         yield listed("Large target", CLOSE, "Target 3 or more")
     if target.now.mounted and not weapon.is_pole:
         yield listed("Target mounted", CLOSE, "Target mounted")
+    yield from from_the_ground(attacker)
+
+
+def from_the_ground(attacker: Fighter) -> Iterator[Shift]:
     if attacker.now.stance in (Stance.PRONE, Stance.SITTING):
         yield listed(ON_THE_GROUND, CLOSE, "Attacker prone")
 

@@ -8,13 +8,14 @@ from pyrules.reference.shelf import entry
 from pyrules.revolution.characters.skills import Skill
 from pyrules.revolution.combat.attack_roll import Landing
 from pyrules.revolution.combat.blows import armour_met, full_dice
-from pyrules.revolution.combat.body import Shift, Trial
+from pyrules.revolution.combat.body import Trial
 from pyrules.revolution.combat.boosts import Boost
+from pyrules.revolution.combat.costs import listed_cost, price
 from pyrules.revolution.combat.defences import Reaction, closing_cost, handling, outreaches
 from pyrules.revolution.combat.exchange import Clash
 from pyrules.revolution.combat.fight import Fighter
 from pyrules.revolution.combat.harm import Harm, hit_location, suffer
-from pyrules.revolution.combat.situations import CLOSE, SURROUNDINGS, Situation, bystanders, chosen
+from pyrules.revolution.combat.situations import CLOSE, SURROUNDINGS, Situation, bystanders, chosen, from_the_ground
 from pyrules.revolution.combat.state import Banked, Grasp, Happened, Stance
 from pyrules.revolution.combat.strokes import Handful
 from pyrules.revolution.combat.weapons import Weapon
@@ -91,7 +92,10 @@ def weapon_trial(clash: Clash, *, attacking: bool) -> Trial:
     loser = clash.loser
     weapon = loser.main_weapon or next(iter(loser.in_hand), None)
     around = [each for each in clash.exchange.declared.situations if each in SURROUNDINGS]
-    shifts = [*chosen(around, CLOSE), *[Shift("Short of SR", -1)] * (not loser.turn.strike_rank)]
+    cost = weapon and (weapon.attack_cost if attacking else weapon.parry_cost)
+    guard = weapon if cost else None
+    paid = price(loser, cost or listed_cost("Dodge"), weapon=guard, reaction=not attacking)
+    shifts = [*chosen(around, CLOSE), *paid.shifts, *(from_the_ground(loser) if attacking else ())]
     shifts += handling(loser, weapon, attacking=attacking) if weapon else ()
     skill = Skill.RANGED_COMBAT if weapon and weapon.missile else Skill.CLOSE_COMBAT
     return Trial(skill, bool(weapon and weapon.trained), shifts)
@@ -104,6 +108,10 @@ def _fails_with_a_weapon(clash: Clash, test: str, *, attacking: bool) -> bool:
 def disarm(clash: Clash) -> None:
     if (weapon := clash.loser.main_weapon) and _fails_with_a_weapon(clash, "to keep hold", attacking=False):
         clash.loser.drop(weapon)
+
+
+def is_small_enough_to_subdue(clash: Clash) -> bool:
+    return clash.loser.stats.size <= clash.winner.stats.size
 
 
 def subdue(clash: Clash) -> None:
@@ -278,9 +286,9 @@ def entangle(clash: Clash) -> None:
 
 
 def grapple(clash: Clash) -> None:
-    """The whole body of someone whose roll failed, or else a limb. Someone who is stunned simply submits."""
+    """The whole body of someone whose roll failed, or else a limb. A stunned foe is simply Subdued."""
     side = Side.DEFENDER if clash.attacking else Side.ATTACKER
-    if clash.loser.turn.stunned:
+    if clash.loser.turn.stunned and is_small_enough_to_subdue(clash):
         submit(clash.loser)
     else:
         clash.winner.close_with(clash.loser, 0)

@@ -12,7 +12,7 @@ from pyrules.revolution.combat.health import Poison, venom_of
 from pyrules.revolution.creatures.models import Attack, Creature, Mode
 from pyrules.revolution.gear.arms import KICK, Arm
 from pyrules.revolution.gear.breakage import struck_as
-from pyrules.revolution.gear.melee import Grip, MeleeLine
+from pyrules.revolution.gear.melee import Grip, MeleeLine, parry_with
 from pyrules.revolution.gear.models import MAX_NAME, flag
 from pyrules.revolution.gear.ranged import RangedLine
 from pyrules.revolution.gear.terms import Category, Energy, Propulsion, Quality
@@ -31,6 +31,7 @@ _GUNS = ("pistol", "rifle", "gun", "arquebus", "musket", "smg")
 _BLOCK_TOUGHNESS = 8
 _BLOCK_RELOAD_ROUNDS = 2
 _BLOCK_CLIP = 10
+_BUCKLER_REACH = 1
 _NO_THING = -999
 
 
@@ -95,6 +96,11 @@ class Weapon(Attack):
         return self.is_a(*_POLES)
 
     @property
+    def is_in_the_way(self) -> bool:
+        """A shield that is larger than a buckler, for someone without its Trait."""
+        return self.blocks and not self.trained and self.reach > _BUCKLER_REACH
+
+    @property
     def only_thrusts(self) -> bool:
         return self.is_pole and "slash" not in self.effects
 
@@ -122,6 +128,7 @@ class Weapon(Attack):
             attack_cost=max(self.parry_cost or 0, LEAST_ATTACK_COST),
             energy=Energy.KINETIC,
             effects={},
+            venom=None,
         )
 
 
@@ -149,7 +156,7 @@ def from_arm(arm: Arm, wielder: Character) -> Iterator[Weapon]:
         return
     weapon = _melee(shared, line).but(downed_only=arm.downed_only)
     if weapon.natural and arm.key != KICK and wielder.trait("Deflect"):
-        weapon = weapon.but(parry=weapon.parry + 1)
+        weapon = weapon.but(parry=parry_with(line.weapon.parry + 1, line.might))
     yield weapon
     if weapon.hands == 1 and weapon.is_a("axe", "hammer", "mace") and wielder.trait("Change Grip"):
         yield _shortened(weapon, "short grip", reach=1, might=1)

@@ -121,7 +121,7 @@ def test_a_helmet_meets_half_the_return_fire_on_a_foxhole():
     met = []
     for units in (4, 5):
         before = arena.campaign
-        arena.attack("Ann", "Bob", 99, 1, "return-fire", units, "none", 1, 1, 1, defence="Take Cover")
+        arena.attack("Ann", "Bob", 99, 1, "return-fire", "No defence", units, "none", 1, 1, 1, defence="Take Cover")
         met.append(arena.blows()[0].armour)
         arena.campaign = before
     assert met == ["", "6/0+"]

@@ -146,10 +146,12 @@ class AttackSheet(Sheet):
             band: band.upper() if band.rank > Band.LONG.rank else band.title() for band in Band if band.rank <= furthest
         }
         bands = tuple((name, band.value, band is exchange.band) for band, name in names.items())
-        bursts = tuple((f"Burst of {n}" if n > 1 else "One shot", n, n == exchange.rounds) for n in (1, *BURSTS))
+        asked = self._declared.rounds
+        bursts = tuple((f"Burst of {n}" if n > 1 else "One shot", n, n == asked) for n in (1, *BURSTS))
+        rounds = "Rounds" + f": only {exchange.rounds} left" * (exchange.rounds < asked)
         return [
             not exchange.engaged and _options("Range", "range-and-distance", "choose", "band", bands),
-            exchange.weapon.burst and _options("Rounds", "bursts", "choose", "rounds", bursts),
+            exchange.weapon.burst and _options(rounds, "bursts", "choose", "rounds", bursts),
         ]
 
     def _modifiers(self, exchange: Exchange) -> Node:

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from pyrules.campaign import Move
 from pyrules.registry import load
 from pyrules.revolution.combat.actions import ACTIONS, Pass, readying
-from pyrules.revolution.combat.costs import listed_cost, price
+from pyrules.revolution.combat.costs import listed_cost, price, without_switching
 from pyrules.revolution.combat.fight import Fighter
 from pyrules.revolution.combat.health import Plight
 from pyrules.revolution.combat.rounds import Declare, intents_for, opening_turn, pairings
@@ -92,9 +92,10 @@ def _overcome(board: str, fighter: str, name: str, target: str) -> Move:
 
 
 def struggles(screen: "CombatScreen", fighter: Fighter) -> Iterator[Item]:
-    cost = str(price(fighter, listed_cost("Use Item")))
     for hold in fighter.struggles:
         if hold.by == fighter.id or hold.grasp is not Grasp.POWER:
+            mode = without_switching(fighter, mental=hold.grasp is Grasp.POWER)
+            cost = str(price(fighter, listed_cost("Use Item"), mode))
             yield Item(f"{hold.name}: Roll for Effect", partial(screen.on_struggle, fighter.id, hold.conflict), cost)
         if hold.by == fighter.id:
             let_go = load(f"{_HOLDS}:LetGo")(screen.id, fighter.id, hold.conflict)
