@@ -34,10 +34,12 @@ _SHOT_DICE_LOST = {Band.TOUCH: 0, Band.CLOSE: 1}
 
 
 def full_dice(exchange: Exchange) -> Handful:
-    """Absorb Kinetic takes from a blow's Might, and leaves the weapon's own dice."""
+    """Absorb Kinetic, as a power or a force field, takes from a blow's Might, and leaves the weapon's own dice."""
     might = exchange.might
     if might > 0 and exchange.weapon.energy is Energy.KINETIC:
-        might = max(0, might - exchange.target.boosted(Boosted.ABSORB, [Energy.KINETIC]))
+        fields = (each for each in exchange.target.stats.pieces if each.substance is Substance.FIELD)
+        worn = [each.absorb for each in fields if Energy.KINETIC in (each.absorbs, each.also_absorbs)]
+        might = max(0, might - max([exchange.target.boosted(Boosted.ABSORB, [Energy.KINETIC]), *worn]))
     dice = Handful.of(exchange.weapon.damage, might)
     if exchange.weapon.scatters:
         return replace(dice, sides=dice.sides[_SHOT_DICE_LOST.get(exchange.band, len(dice.sides)) :])

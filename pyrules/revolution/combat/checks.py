@@ -56,9 +56,8 @@ def _check_shot(exchange: Exchange) -> None:
     empty = "has had its one shot" if weapon.one_shot else "is not loaded"
     require(attacker.is_loaded(weapon), f"{attacker.name}'s {weapon.name} {empty}", "revolution/ready-item")
     kit = kit_of(attacker.draft, attacker.character)
-    supplies = [kit.supply(each) or each for each in kit.possessions if each.key == weapon.thing]
     require(
-        all(each.count for each in supplies),
+        all(kit.shots_left(each) for each in kit.possessions if each.key == weapon.thing),
         f"{attacker.name} has nothing left to shoot",
         "revolution/weapons-and-ammunition",
     )

@@ -159,8 +159,10 @@ def take_action(fighter: Fighter, name: str, cost: int, mode: Opening | None = N
     return paid
 
 
-def take_reaction(fighter: Fighter, name: str, cost: int, weapon: Weapon | None = None) -> Price:
-    paid = price(fighter, cost, weapon=weapon, reaction=True)
+def take_reaction(
+    fighter: Fighter, name: str, cost: int, weapon: Weapon | None = None, *, mental: bool = False
+) -> Price:
+    paid = price(fighter, cost, without_switching(fighter, mental=mental), weapon, reaction=True)
     fighter.tell(Happened.ACTED, action=name, price=str(paid))
     pay(fighter, paid)
     return paid

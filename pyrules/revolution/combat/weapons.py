@@ -198,7 +198,7 @@ def _ranged(weapon: Weapon, line: RangedLine, wielder: Character) -> Weapon:
         Propulsion.BEAM: Missile.BEAM,
     }.get(gear.propulsion, Missile.QUARREL if weapon.is_a("crossbow") else Missile.BULLET)
     handgun = weapon.is_a("pistol", "beam gun")
-    fast = weapon.family == "bow" and gear.rule != "long-bow" and wielder.trait("Fast Shooting")
+    fast = weapon.family == "bow" and not gear.on_foot_only and wielder.trait("Fast Shooting")
     return weapon.but(
         mode=Mode.RANGED,
         damage=line.damage if missile is Missile.BEAM else line.dice,

@@ -93,7 +93,7 @@ def lines_of(held: Possession, character: Character, kit: Kit, options: Characte
         if ammunition or (weapon.damage and not weapon.calibres):
             line = ranged_line(weapon, ammunition, strength, might)
             opening = character.characteristics.dexterity + RANGED_OPENING
-            return [arm(weapon.name, line, Skill.RANGED_COMBAT, opening, (supply or held).count)]
+            return [arm(weapon.name, line, Skill.RANGED_COMBAT, opening, kit.shots_left(held))]
     return []
 
 
@@ -115,4 +115,6 @@ def _trait(character: Character, line: MeleeLine | RangedLine) -> str:
     hands = "2H" if isinstance(line, MeleeLine) and line.grip is Grip.TWO_HANDS else "1H"
     traits = listed(line.weapon.traits)
     names = [name for trait in traits for name in (trait, f"{hands} {trait}", TRAIT_NAMES.get(trait, trait))]
+    if hands == "2H":
+        names = [name for name in names if not (held := character.trait(name)) or held.skill is not Skill.RANGED_COMBAT]
     return next((name for name in names if character.trait(name)), names[0] if names else "")

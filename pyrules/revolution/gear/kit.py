@@ -181,6 +181,12 @@ class Kit(Belonging):
             supplies = [each for each in supplies if beams[each.key] is own]
         return min(supplies, key=lambda each: (not each.count, each.key != weapon.ammunition), default=None)
 
+    def shots_left(self, weapon: Possession) -> int:
+        """Its ammunition to hand, or for what needs none, how many there are to throw."""
+        if not isinstance(weapon.gear, RangedWeapon) or not weapon.gear.calibres:
+            return weapon.count
+        return supply.count if (supply := self.supply(weapon)) else 0
+
     def after_firing(self, key: int, shots: int = 1) -> Self:
         """A thrown weapon spends itself."""
         weapon = self.get(key)

@@ -49,8 +49,8 @@ class CastInFight(FighterMove):
         if self.cast.order.reaction:
             reaction_penalties(spell.power, cost.actions, in_reserve=fighter.turn.banked is not None)
             if cost.actions > 1:
-                take_reaction(fighter, f"{spell.name}, from the reserve", listed_cost("Concentrate"))
-            paid = take_reaction(fighter, spell.name, listed_cost("Concentrate"))
+                take_reaction(fighter, f"{spell.name}, from the reserve", listed_cost("Concentrate"), mental=True)
+            paid = take_reaction(fighter, spell.name, listed_cost("Concentrate"), mental=True)
         elif spell.system is System.SCIENCE:
             paid = take_action(fighter, spell.name, listed_cost("Use Item"))
         else:

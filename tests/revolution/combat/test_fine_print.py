@@ -2,11 +2,16 @@
 
 import pytest
 
+from pyrules.errors import IllegalMove
+from pyrules.revolution.characters.character import Character
 from pyrules.revolution.combat.actions import Act, Wait
+from pyrules.revolution.combat.blows import stroke_of
 from pyrules.revolution.combat.health import Poison, Stuck
 from pyrules.revolution.combat.holds import Overcome, Struggle
 from pyrules.revolution.combat.holy_symbols import ShowHolySymbol
 from pyrules.revolution.combat.state import Intent, Use
+from pyrules.revolution.gear.arms import arms_of
+from pyrules.revolution.gear.kit import Place, kit_of
 from tests.revolution.combat.arena import Arena, duel
 from tests.revolution.combat.test_effects import BOW, DODGE, NONE, PISTOL, TOUGH, UZI
 
@@ -157,3 +162,23 @@ def test_a_set_spear_takes_its_might_only_from_a_mount_or_an_animal():
     arena = duel(("javelin",), (), a="Set Spear").do(Wait, "Ann", answers=["action"]).spawn("crocodile")
     mights = [arena.exchange("Ann", name, manners=["set spear"]).might for name in ("Bob", "Crocodile")]
     assert mights == [1, arena["Crocodile"].stats.might]
+
+
+@pytest.mark.parametrize(("worn", "dice"), [((), 1), (("force-field",), 0)])
+def test_a_force_field_absorbs_the_might_of_a_blow(worn, dice):
+    assert stroke_of(duel(theirs=worn).exchange("Ann", "Bob")).dice.blow(6).might == dice
+
+
+def test_a_bow_whose_arrows_have_been_packed_has_nothing_to_shoot():
+    arena = duel(BOW)
+    bow, arrows = (kit := kit_of(arena.campaign, "Ann")).possessions
+    arena.keep(kit.replacing(arrows.but(place=Place.PACK)))
+    with pytest.raises(IllegalMove, match="nothing left to shoot"):
+        arena.attack("Ann", "Bob", weapon=bow.gear.name)
+
+
+@pytest.mark.parametrize(("weapon", "score"), [("javelin", 80), ("long-spear", 50)])
+def test_a_throwing_trait_serves_in_close_combat_with_one_hand_only(weapon, score):
+    arena = Arena().add("Ann", "STR 15, Close Combat 50, Ranged Combat 50 [Spear]", weapon)
+    lines = arms_of(arena.campaign.get(Character, "Ann"), kit_of(arena.campaign, "Ann"))
+    assert lines[0].roll.score == score

@@ -6,7 +6,8 @@ import pytest
 
 from pyrules.errors import IllegalMove
 from pyrules.revolution.combat.boosts import Boost
-from pyrules.revolution.combat.state import Banked
+from pyrules.revolution.combat.options import CombatOptions
+from pyrules.revolution.combat.state import Banked, Intent
 from pyrules.revolution.consequences import held_by
 from pyrules.revolution.powers.binding import MakeFocus
 from pyrules.revolution.powers.blessings import Granted
@@ -223,3 +224,10 @@ def test_a_blessing_from_an_item_lasts_as_a_blessing_does():
     circle = priest("soul-sight").cast("Alfonso", "Soul Sight", "Alfonso", manner="ritual", lifetime="one-use")
     charm = circle.leave(The_ritual=0).take().user("Alfonso").repertoire.assets[-1]
     assert (charm.spell.system, charm.casting.lifetime) == (System.DIVINE, "adventure")
+
+
+def test_a_spell_slinger_pays_20_for_a_first_reaction():
+    duel = Duel("protection").keep(CombatOptions(spell_slinging=True))
+    duel.set("Merlin", intent=Intent(opening="power")).next_round()
+    before = duel["Merlin"].strike_rank
+    assert before - duel.cast("Protection", "Merlin", reaction=True)["Merlin"].strike_rank == 20
