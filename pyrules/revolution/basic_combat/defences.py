@@ -61,9 +61,7 @@ def _in_melee(who: Fighter) -> Iterator[Rating]:
 
 
 def _resisting(who: Fighter, characteristic: Characteristic, table: CharacterOptions) -> Iterator[Rating]:
-    skill, trait = usual_skill(characteristic)
-    if characteristic is Characteristic.STR:
-        skill = table.in_play(Skill.ATHLETICS)
+    skill, trait = usual_skill(characteristic, table)
     others = ("Balance", "Acrobatics") if characteristic is Characteristic.DEX else ()
     return (_with(who, skill, each) for each in (trait, *others))
 

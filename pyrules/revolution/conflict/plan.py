@@ -8,6 +8,7 @@ from pydantic import Field
 from pyrules.model import Model, Term, whole
 from pyrules.reference.shelf import entry
 from pyrules.revolution.attributes import Characteristic
+from pyrules.revolution.characters.options import BY_THE_BOOK, CharacterOptions
 from pyrules.revolution.characters.skills import Skill
 from pyrules.revolution.conflict.ending import Result
 from pyrules.revolution.conflict.sides import MAX_POINTS, Approach, Camp
@@ -88,7 +89,7 @@ class Plan(Model):
     first_roll: tuple[int, ...] = Field(default=(), max_length=2)
 
 
-def usual_skill(characteristic: Characteristic) -> tuple[Skill, str]:
+def usual_skill(characteristic: Characteristic, options: CharacterOptions = BY_THE_BOOK) -> tuple[Skill, str]:
     """The skill and Trait for a Conflict that tests a characteristic, where nothing else is obvious.
 
     >>> skill, trait = usual_skill(Characteristic.CON)
@@ -98,7 +99,7 @@ def usual_skill(characteristic: Characteristic) -> tuple[Skill, str]:
     rows = entry("revolution", "challenges", "overcoming-a-characteristic").rows
     roll = next(str(roll) for name, roll in rows if name == characteristic.name)
     skill, trait, *_ = re.findall(r"\w+", roll)
-    return Skill(skill), trait
+    return options.in_play(Skill.ATHLETICS if characteristic is Characteristic.STR else Skill(skill)), trait
 
 
 def against_consequence(consequence: Consequence, signs: int) -> Plan:

@@ -11,8 +11,8 @@ from pyrules.campaign.veils import Veils, veiled
 from pyrules.model import Model, Term, whole
 from pyrules.revolution.attributes import Characteristic
 from pyrules.revolution.characters.character import Character
-from pyrules.revolution.characters.options import CharacterOptions
-from pyrules.revolution.characters.skills import Skill
+from pyrules.revolution.characters.options import BY_THE_BOOK, CharacterOptions
+from pyrules.revolution.characters.skills import Skill, Trait
 from pyrules.revolution.opposed import Contestant
 from pyrules.revolution.skill import MAX_SHIFTS, MAX_SKILL, MAX_TRAITS
 
@@ -75,10 +75,13 @@ class Participant(Approach):
             modifiers=options.modifiers,
         ).shifted(*(by for _, by in self.edges))
 
-    def rolling(self, character: Character, skill: Skill, traits: Collection[str]) -> Self:
-        """With a skill from the character's sheet, and those of some Traits that the character has."""
-        ticked = [trait.name for name in traits if (trait := character.trait(name)) and trait.kind.adds_to_rolls]
-        roll = character.skill_roll(skill, ticked)
+    def rolling(
+        self, character: Character, skill: Skill, traits: Collection[str], options: CharacterOptions = BY_THE_BOOK
+    ) -> Self:
+        """With a skill from the character's sheet, and the Traits of theirs that serve for those named."""
+        held = filter(None, (_serving_for(name, character, skill, options) for name in traits))
+        ticked = list(dict.fromkeys(trait.name for trait in held if trait.kind.adds_to_rolls))
+        roll = character.skill_roll(skill, traits, options)
         return self.but(using=skill, ticked=ticked, rating=roll.skill, traits=roll.traits, improved=bool(roll.bonuses))
 
     def rolls_with(self, trait: str) -> bool:
@@ -90,6 +93,17 @@ class Participant(Approach):
         if self.camp is Camp.PLAYER and not self.npc:
             return seen
         return seen.but(character="", ticked=(), edges=[("", by) for _, by in self.edges])
+
+
+def _serving_for(name: str, character: Character, skill: Skill, options: CharacterOptions) -> Trait | None:
+    """The Trait of that name, or one that includes it, as Acrobatics does Balance."""
+
+    def helps(who: Character) -> bool:
+        return who.skill_roll(skill, [name], options).traits > 0
+
+    if (trait := character.trait(name)) or not helps(character):
+        return trait
+    return next(each for each in character.traits if helps(character.but(traits=(each,))))
 
 
 class Pool(Model):

@@ -139,10 +139,11 @@ def participant_for(
     )
     if character is None or entrant.rating is not None:
         return who
+    options, ticked = CharacterOptions.of(table), entrant.ticked or terms.ticked
     if skill := entrant.using or terms.using:
-        return who.rolling(character, skill, entrant.ticked or terms.ticked)
-    skill, trait = usual_skill(basis[0])
-    return who.rolling(character, skill, entrant.ticked or terms.ticked or [trait])
+        return who.rolling(character, options.in_play(skill), ticked, options)
+    skill, trait = usual_skill(basis[0], options)
+    return who.rolling(character, skill, ticked or [trait], options)
 
 
 def _opened(conflict: Conflict, draft: Draft, pool: Pool) -> Conflict:

@@ -3,6 +3,7 @@ import pytest
 from pyrules.errors import IllegalMove, Refused
 from pyrules.revolution.attributes import Characteristic, Characteristics
 from pyrules.revolution.characters.character import Character
+from pyrules.revolution.characters.options import CharacterOptions
 from pyrules.revolution.characters.skills import Skill, Trait
 from pyrules.revolution.conflict.characteristics import with_characteristic
 from pyrules.revolution.conflict.exchange import Use
@@ -33,6 +34,31 @@ def test_a_character_brings_an_averaged_pool_and_the_suggested_traits_that_they_
     table = Table(ILSE).start(plan([Entrant(character="ilse")], [Entrant()], terms))
     assert (table.score, table["Ilse"].ticked) == ((14, 10), ("Swim",))
     assert table.roll("Ilse", "Opposition", *WINS, 1).rolled_against == (15 + 12 + 30, 50)
+
+
+@pytest.mark.parametrize(
+    ("skill", "asked", "held"), [("agility", "Balance", "Acrobatics"), ("close combat", "Brawl", "Martial Arts")]
+)
+def test_a_trait_that_includes_the_suggested_one_counts_and_then_gives_no_support(skill, asked, held):
+    who = ILSE.with_trait(Trait(name=held, skill=skill))
+    table = Table(who).start(plan([Entrant(character="ilse")], terms={"using": skill, "ticked": [asked]}))
+    assert (table["Ilse"].ticked, table["Ilse"].traits) == ((held,), 1)
+    with pytest.raises(IllegalMove, match=f"Ilse rolls with {held}"):
+        table.support("Ilse", held)
+
+
+@pytest.mark.parametrize(
+    ("option", "terms", "skill", "rating"),
+    [
+        ("athletics", {"basis": ["strength"]}, Skill.ATHLETICS, ILSE.score(Skill.ATHLETICS)),
+        ("untrained_endurance", {"basis": ["constitution"]}, Skill.SURVIVAL, 2 * 12),
+        ("untrained_dodge", {"basis": ["dexterity"]}, Skill.AGILITY, 2 * 15),
+        ("pilot_in_drive", {"using": "pilot"}, Skill.DRIVE, ILSE.score(Skill.DRIVE)),
+    ],
+)
+def test_the_tables_options_for_skills_reach_a_conflict(option, terms, skill, rating):
+    table = Table(ILSE, CharacterOptions(**{option: True})).start(plan([Entrant(character="ilse")], terms=terms))
+    assert (table["Ilse"].using, table["Ilse"].rating) == (skill, rating)
 
 
 def test_every_characteristic_has_a_usual_skill():

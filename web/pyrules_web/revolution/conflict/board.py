@@ -9,6 +9,7 @@ from htpy import Node
 from pyrules.dice.runs import at_a_glance
 from pyrules.errors import NoExactOdds
 from pyrules.links import Link, link_to
+from pyrules.revolution.characters.options import CharacterOptions
 from pyrules.revolution.conflict.disputes import ClaimRoll
 from pyrules.revolution.conflict.edits import RollLoss
 from pyrules.revolution.conflict.exchange import Use
@@ -57,10 +58,10 @@ class ConflictScreen(BoardScreen[Conflict]):
         self._picks.up[self.board[key].camp] = key
 
     def on_everyone(self, camp: str) -> None:
-        conflict = self.board
+        conflict, options = self.board, CharacterOptions.of(self.app.campaign)
         standing = {each.key for each in conflict.standing(Camp(camp))}
         items = [
-            Item(each.name, partial(self.on_up, each.key), cards.rolls(each))
+            Item(each.name, partial(self.on_up, each.key), cards.rolls(each, options))
             if each.key in standing
             else Item(each.name, partial(self.on_change, each.key), "Out of the Conflict")
             for each in conflict.members(Camp(camp))

@@ -4,6 +4,7 @@ from htpy import Node
 
 from pyrules.links.fields import flatten
 from pyrules.revolution.characters.character import Character
+from pyrules.revolution.characters.options import CharacterOptions
 from pyrules.revolution.characters.skills import Skill
 from pyrules.revolution.conflict.edits import Change
 from pyrules.revolution.conflict.sides import Participant
@@ -59,7 +60,8 @@ class StanceSheet(FormSheet[Participant]):
     def _copy(self, ticked: tuple[str, ...]) -> None:
         self._who = self._who.but(ticked=())
         if self._character and self.form["using"]:
-            self._who = self._who.rolling(self._character, Skill(self.form["using"]), ticked)
+            options = CharacterOptions.of(self.app.campaign)
+            self._who = self._who.rolling(self._character, Skill(self.form["using"]), ticked, options)
             copied = {name: str(int(getattr(self._who, name))) for name in ("rating", "traits", "improved")}
             self.form = self.form.with_(copied)
 

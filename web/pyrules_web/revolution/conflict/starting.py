@@ -13,6 +13,7 @@ from pyrules.links import Link
 from pyrules.model import Model
 from pyrules.revolution.attributes import Characteristic
 from pyrules.revolution.characters.character import Character
+from pyrules.revolution.characters.options import CharacterOptions
 from pyrules.revolution.characters.skills import Skill
 from pyrules.revolution.combat.health import Plight, health_of
 from pyrules.revolution.conflict.options import ConflictOptions
@@ -145,13 +146,14 @@ class Mustering(Editing[M]):
         in_cast_order = (each for each in cast if each.id not in self.left_out)
         leaders = [h.option(value=each.id, selected=each is party[0])[f"{each.name} leads"] for each in in_cast_order]
         leader = plan and party and participant_for(plan.players[0], plan.terms, self.app.campaign, Camp.PLAYER)
+        rolled = leader and rolls(leader, CharacterOptions.of(self.app.campaign))
         return (
             bool(cast)
             and h.div(".field.wide")[
                 h.p[term("Who takes part", "revolution/many-to-one-conflicts")],
                 chips(taking_part, chip("Typed numbers", "typed", on=not party)),
                 len(party) > 1 and h.select(typing("leader"), aria_label="Leader")[leaders],
-                (leader and h.p[f"{leader.name} has {leader.resolution} points, and rolls {rolls(leader)}"]) or None,
+                (leader and h.p[f"{leader.name} has {leader.resolution} points, and rolls {rolled}"]) or None,
             ]
         )
 
