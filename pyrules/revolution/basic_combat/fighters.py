@@ -23,6 +23,8 @@ from pyrules.revolution.skill import MAX_SKILL
 EVERYONE = "everyone"
 HANDS = 2
 LIGHT_ARMOUR_POINTS = 4
+# A Martial Arts Trait may go by the name of its school alone.
+MARTIAL_ARTS = ("martial art", "karate", "muay thai", "muai-thay", "wushu", "kung fu", "capoeira", "savate")
 
 Score = Annotated[int, Field(ge=0, le=MAX_SKILL)]
 
@@ -160,6 +162,11 @@ class Fighter(Vitals):
     @property
     def armed(self) -> bool:
         return any(each.held and each.delivery is Delivery.CLOSE and not each.unarmed for each in self.weapons)
+
+    @property
+    def martial_artist(self) -> bool:
+        named = (*self.traits, *self.charms.lent)
+        return any(self.has(each) for each in named if any(art in each.casefold() for art in MARTIAL_ARTS))
 
     @property
     def shielded(self) -> bool:

@@ -77,7 +77,7 @@ def usual_weapon(who: Fighter, target: Fighter) -> int | None:
         weapon = who.weapons[place]
         close = weapon.delivery is Delivery.CLOSE
         misplaced = who.zones_from(target) > 0 if close else who.reaches(target) and weapon.delivery is Delivery.RANGED
-        makeshift = weapon.shield or (weapon.unarmed and not who.has("Martial Arts"))
+        makeshift = weapon.shield or (weapon.unarmed and not who.martial_artist)
         return makeshift, misplaced, not weapon.held, place != who.intent.weapon
 
     usable = (n for n, each in enumerate(who.weapons) if not each.spent and not (who.mounted and each.on_foot_only))

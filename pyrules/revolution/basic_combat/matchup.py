@@ -162,7 +162,7 @@ class Matchup:
         return [each for each in who.boosts(Boosted.DEFENCES, about) if each.only or not resisting]
 
     def _fists(self, who: Fighter, against_weapons: bool) -> Modifier:
-        hindered = against_weapons and self.weapon.delivery is Delivery.CLOSE and not who.has("Martial Arts")
+        hindered = against_weapons and self.weapon.delivery is Delivery.CLOSE and not who.martial_artist
         return Modifier("Fists against weapons", -hindered)
 
     def _stance(self, who: Fighter, rating: Rating, particular: list[Modifier], situation: int) -> Stance:

@@ -187,6 +187,9 @@ def test_an_overcome_power_ignores_might_size_and_armour():
         (hero(), foe(weapons=(FIST,)), (50, 20)),
         (hero(weapons=(FIST,)), foe(weapons=(FIST,)), (50, 50)),
         (hero(weapons=(FIST,), traits=("Martial Arts",)), foe(), (50, 50)),
+        (hero(weapons=(FIST,), traits=("Martial Arts [Karate]",)), foe(), (50, 50)),
+        (hero(weapons=(FIST,), traits=("Capoeira",)), foe(), (50, 50)),
+        (hero(), foe(weapons=(FIST,), traits=("Ephestan Martial Arts",)), (50, 50)),
     ],
 )
 def test_fists_against_weapons_take_a_penalty_without_a_martial_art(attacker, defender, scores):
