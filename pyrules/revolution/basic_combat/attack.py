@@ -23,8 +23,9 @@ from pyrules.revolution.basic_combat.wards import arriving, bearer, reflects
 from pyrules.revolution.basic_combat.weapons import Delivery, Weapon
 from pyrules.revolution.characters.fate import offer_increased_advantage
 from pyrules.revolution.combat.boosts import Boosted
-from pyrules.revolution.conflict.exchange import Exchange
+from pyrules.revolution.conflict.exchange import Exchange, counted_roll
 from pyrules.revolution.conflict.moves import roll_loss
+from pyrules.revolution.gear.misfires import misfire
 from pyrules.revolution.opposed import Opposed, OpposedRoll, Side
 from pyrules.revolution.powered import A_POWER, COUNTDOWN, aura_on
 
@@ -71,8 +72,9 @@ def contest(fight: Fight, matchup: Matchup, tactics: Tactics, draft: Draft, roll
         who=who.name,
         target=matchup.defender.name,
         weapon=weapon.name,
-        result=_result(cast(OpposedRoll, draft.last_roll.request), outcome),
+        result=_result(draft, outcome),
     )
+    fight = _after_any_misfire(fight, who.key, weapon, draft)
     if matchup.defender.charms.bars_attacks:
         load(f"{COUNTDOWN}:provoke")(draft, aura_on(draft, bearer(fight, matchup.defender)))
     if spent := {each.name for each in who.charms.boosts if each.once and each.only in ("", weapon.name)}:
@@ -92,11 +94,12 @@ def _exchange(fight: Fight, matchup: Matchup, tactics: Tactics, draft: Draft) ->
     return exchange
 
 
-def _result(request: OpposedRoll, outcome: Opposed) -> str:
+def _result(draft: Draft, outcome: Opposed) -> str:
     """Two rolls of one level, even two failures, are settled by which is higher."""
     if outcome.drawn:
         return "a draw"
-    attack, defence = (request[side].standing(request[side].altered or outcome.natural(side))[0] for side in Side)
+    request = cast(OpposedRoll, draft.last_roll.request)
+    attack, defence = (request[side].standing(counted_roll(draft, side))[0] for side in Side)
     how = " with Advantage" if outcome.advantage else " on the higher roll" * (attack is defence)
     return ("a hit" if outcome.winner is Side.ATTACKER else "foiled") + how
 
@@ -108,6 +111,14 @@ def _having_attacked(matchup: Matchup, draft: Draft) -> Fighter:
         if weapon.item is not None and (kit := kit_holding(draft, who, weapon)):
             draft.put(kit.after_firing(weapon.item))
     return _having_rolled(who, matchup).intending(target=matchup.defender.key)
+
+
+def _after_any_misfire(fight: Fight, key: str, weapon: Weapon, draft: Draft) -> Fight:
+    who = fight[key]
+    if weapon.item is None or not misfire(draft, who.character, counted_roll(draft, Side.ATTACKER), weapon.item):
+        return fight
+    tell_of(draft, fight, who, Happened.MISFIRED, weapon=weapon.name)
+    return fight.with_fighters(who.with_weapon(weapon.but(held=False, shots=0)))
 
 
 def _having_defended(matchup: Matchup) -> Fighter:

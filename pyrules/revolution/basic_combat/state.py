@@ -34,6 +34,7 @@ class Happened(Happening):
     PASSED = "{who} does nothing more"
     SPENT = "{who} takes a {shift} from {source}"
     ATTACKED = "{who} attacks {target} with {weapon}: {result}"
+    MISFIRED = "{who}'s {weapon} misfires, and is left behind"
     LOSS = "{who} loses {loss} · {before} → {after}"
     IMMUNE = "{who} is immune to {weapon}"
     AILED = "{line}"

@@ -80,6 +80,12 @@ def opposed(
     return OpposedRoll(attacker=shifted(attacker), defender=shifted(defender), for_effect=for_effect, draws=draws)
 
 
+def counted_roll(draft: Draft, side: Side) -> int:
+    """A side's d100 in the exchange just rolled. One that Fate has altered counts as if it had fallen so."""
+    roll = draft.last_roll
+    return cast(OpposedRoll, roll.request)[side].altered or cast(Opposed, roll.outcome).natural(side)
+
+
 class Exchange:
     """An exchange on some board, being put together. `spent` is that board's wording for a Bonus or Penalty.
 
@@ -126,7 +132,7 @@ class Exchange:
                 self._offer_consequences(side, outcome, roller)
             outcome = draft.roll_again(self._request(for_effect=for_effect), roller)
         outcome = offer_fate(draft, roller, outcome, *(side.character for side in self._sides.values()))
-        self._mark_skills(outcome)
+        self._mark_skills()
         return outcome
 
     def _request(self, *more: Shift, for_effect: bool = False) -> OpposedRoll:
@@ -173,10 +179,10 @@ class Exchange:
                 if worth(outcome := judged(shift)) > now:
                     yield _Offer(Use(consequence.id, penalty), f"{consequence}, as a {shift.name}", outcome.verdict)
 
-    def _mark_skills(self, outcome: Opposed) -> None:
+    def _mark_skills(self) -> None:
         request = cast(OpposedRoll, self._draft.last_roll.request)
         for side, (_, _, character_id, skill) in self._sides.items():
-            level, _ = request[side].standing(request[side].altered or outcome.natural(side))
+            level, _ = request[side].standing(counted_roll(self._draft, side))
             character = self._draft.find(Character, character_id)
             if character and skill and level is not Level.FAILURE and character.marked(skill) is not character:
                 self._draft.put(character.marked(skill))

@@ -9,7 +9,7 @@ from pyrules.errors import Refused
 from pyrules.links import Roll
 from pyrules.revolution.characters.options import CharacterOptions
 from pyrules.revolution.characters.skills import Skill
-from pyrules.revolution.conflict.exchange import Contender, Exchange, Use
+from pyrules.revolution.conflict.exchange import Contender, Exchange, Use, counted_roll
 from pyrules.revolution.conflict.moves import ConflictMove, choose_pool, gain, lose, roll_loss, settled
 from pyrules.revolution.conflict.options import ConflictOptions
 from pyrules.revolution.conflict.order import narrator_must_roll
@@ -64,7 +64,7 @@ class RollForEffect(ConflictMove):
         outcome = exchange.roll(roller, for_effect=for_effect)
         for side, who in zip(Side, (attacker, defender), strict=True):
             if who.using is Skill.RANGED_COMBAT:
-                _check_firearm(who, outcome.natural(side), conflict, draft)
+                _check_firearm(who, counted_roll(draft, side), conflict, draft)
         return conflict.but(bank=conflict.bank.without(self.bonuses)), outcome
 
     def _struck(self, conflict: Conflict, draft: Draft, roller: Roller, roll: Roll, loss: int) -> Conflict:

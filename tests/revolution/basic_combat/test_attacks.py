@@ -26,6 +26,7 @@ from pyrules.revolution.creatures.catalogue import stock as creature
 from pyrules.revolution.gear import Ammunition, Armour, MeleeWeapon, RangedWeapon
 from pyrules.revolution.gear.catalogue import stock
 from pyrules.revolution.gear.kit import Place, kit_of
+from pyrules.revolution.gear.ranged import ammunition_for
 from pyrules.revolution.gear.terms import Band
 from pyrules.revolution.opposed import Contestant, OpposedRoll, Side
 from tests.revolution.basic_combat.arena import BOW, Arena, character, foe, hero, kit
@@ -258,6 +259,22 @@ def test_a_shot_comes_out_of_the_kit():
     arena = wren((stock(RangedWeapon, "short-bow"), Place.HAND), (stock(Ammunition, "broad-head-arrow"), Place.BELT, 2))
     arena.begin().attack("Wren", *TAP)
     assert (kit_of(arena.campaign, "wren").get(2).count, arena["Wren"].weapon.shots) == (1, 1)
+
+
+@pytest.mark.parametrize(
+    ("misfires", "fate", "answers", "ruined"),
+    [
+        (True, 0, (99, 12), True),
+        (True, 0, (98, 12), False),
+        (False, 0, (99, 12), False),
+        (True, 8, (99, 12, "19", 1), False),
+    ],
+)
+def test_an_early_firearm_is_left_behind_on_99_unless_fate_alters_the_roll(misfires, fate, answers, ruined):
+    gun = stock(RangedWeapon, "arquebus").but(misfires=misfires)
+    arena = wren((gun, Place.HAND), (ammunition_for(gun)[0], Place.BELT, 5), fate=fate)
+    arena.declare("Wren", Action.RANGED).begin().attack("Wren", *answers)
+    assert (arena["Wren"].weapons[0].spent, kit_of(arena.campaign, "wren").get(1).to_hand) == (ruined, not ruined)
 
 
 def test_the_fate_that_is_offered_wins_and_does_not_merely_draw_level():

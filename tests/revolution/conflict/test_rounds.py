@@ -13,7 +13,11 @@ from pyrules.revolution.conflict.rounds import NextRound, Shoot
 from pyrules.revolution.conflict.sides import Camp, Pool
 from pyrules.revolution.conflict.start import OpenPool
 from pyrules.revolution.consequences import Consequence
+from pyrules.revolution.gear import RangedWeapon
+from pyrules.revolution.gear.catalogue import stock
+from pyrules.revolution.gear.kit import Place, kit_of
 from pyrules.revolution.skill import SkillRoll
+from tests.revolution.basic_combat.arena import kit
 from tests.revolution.conflict.table import BOARD, LOSES, LOSES_BIG, WINS, WINS_BIG, Table, plan, typed
 
 PARTY = [typed("Ilse", pool=12, ticked=["Swim"]), typed("Bruno", pool=11), typed("Cato", pool=14)]
@@ -77,6 +81,14 @@ def test_fate_can_win_a_lost_exchange():
     table = Table(ILSE.but(fate=1)).start(plan([Entrant(character="ilse", rating=50, pool=12)]))
     table.roll("Ilse", "River", 44, 45, 3, "43")
     assert (table.score, table.campaign.get(Character, "ilse").fate) == ((12, 7), 0)
+
+
+@pytest.mark.parametrize(("answer", "kept"), [("keep", False), ("49", True)])
+def test_a_99_that_fate_has_altered_is_no_misfire(answer, kept):
+    gun = kit(ILSE, (stock(RangedWeapon, "arquebus").but(misfires=True), Place.HAND))
+    table = Table(ILSE.but(fate=5), gun).start(plan([Entrant(character="ilse", rating=50, using="ranged combat")]))
+    table.roll("Ilse", "River", 99, 12, 3, answer)
+    assert kit_of(table.campaign, "ilse").get(1).to_hand is kept
 
 
 def test_after_a_lone_players_support_the_narrator_must_roll():
