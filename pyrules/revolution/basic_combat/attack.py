@@ -21,7 +21,7 @@ from pyrules.revolution.basic_combat.state import Fight, Happened, Hit
 from pyrules.revolution.basic_combat.turns import begin_action, is_attack
 from pyrules.revolution.basic_combat.wards import arriving, bearer, reflects
 from pyrules.revolution.basic_combat.weapons import Delivery, Weapon
-from pyrules.revolution.characters.fate import offer_increased_advantage
+from pyrules.revolution.characters.fate import FULL_RISK, offer_increased_advantage
 from pyrules.revolution.combat.boosts import Boosted
 from pyrules.revolution.conflict.exchange import Exchange, counted_roll
 from pyrules.revolution.conflict.moves import roll_loss
@@ -83,7 +83,7 @@ def contest(fight: Fight, matchup: Matchup, tactics: Tactics, draft: Draft, roll
 
 
 def _exchange(fight: Fight, matchup: Matchup, tactics: Tactics, draft: Draft) -> Exchange:
-    exchange = Exchange(draft, fight, Happened.SPENT, *matchup.contenders(), draws=True)
+    exchange = Exchange(draft, fight, Happened.SPENT, *matchup.contenders(), draws=True, risk=_risk(matchup))
     for bonus in fight.bank.numbered(tactics.bonuses):
         stance = matchup.attack if bonus.camp is matchup.attacker.camp else matchup.defence
         reason = f"{stance.who.name} rolls with {bonus.source}, so it cannot also give Support"
@@ -92,6 +92,13 @@ def _exchange(fight: Fight, matchup: Matchup, tactics: Tactics, draft: Draft) ->
     for use in tactics.consequences:
         exchange.spend(use)
     return exchange
+
+
+def _risk(matchup: Matchup) -> int:
+    delivery = matchup.weapon.delivery
+    if delivery is Delivery.CLOSE or reflects(matchup.defender, matchup.weapon):
+        return FULL_RISK
+    return int(delivery is not Delivery.RANGED)
 
 
 def _result(draft: Draft, outcome: Opposed) -> str:

@@ -8,27 +8,42 @@ from pyrules.dice import Choice, Outcome, Roller
 from pyrules.revolution.characters.character import Character
 from pyrules.revolution.characters.options import CharacterOptions
 from pyrules.revolution.modified_roll import Spend
-from pyrules.revolution.opposed import INCREASED_ADVANTAGE, Opposed, OpposedRoll, Side
+from pyrules.revolution.opposed import INCREASED_ADVANTAGE, Opposed, OpposedRoll, Side, Win, compared
 from pyrules.revolution.skill import Level, SkillRoll
 
 ACTIVATION = 7
 DEACTIVATES = 4
+FULL_RISK = 2
 
 Payment = tuple[str, int]
 AnyOutcome = TypeVar("AnyOutcome", bound=Outcome)
 
 
-def offer_fate(draft: Draft, roller: Roller, outcome: AnyOutcome, *character_ids: str) -> AnyOutcome:
+def worth(won: Win, side: Side, risk: int) -> int:
+    """How good a result is for a side. `risk` counts the kinds of loss that a beaten attacker can suffer.
+
+    A missed shot has none, a failed power one, and anything else two, since an Advantage makes it worse.
+
+    >>> [worth(Win(Side.DEFENDER, advantage=True), Side.DEFENDER, risk) for risk in (0, 1, FULL_RISK)]
+    [0, 1, 2]
+    """
+    gained = won.loss_dice if won.side is Side.ATTACKER else -min(won.loss_dice, risk)
+    return gained if side is Side.ATTACKER else -gained
+
+
+def offer_fate(
+    draft: Draft, roller: Roller, outcome: AnyOutcome, *character_ids: str, risk: int = FULL_RISK
+) -> AnyOutcome:
     """Offers Fate on the roll just made, and gives its outcome afterwards. It stays `draft.last_roll`.
 
     Name who made a skill roll, or the attacker and the defender of an opposed roll, with "" for a side
-    that is no character. Nobody is asked who cannot afford a better result. A Roll for Effect that is
-    won with Advantage also offers Increased Advantage.
+    that is no character. Nobody is asked who cannot afford a result of more `worth`. A Roll for Effect
+    that is won with Advantage also offers Increased Advantage.
     """
     place = len(draft.story.rolls) - 1
     request = draft.last_roll.request
     if isinstance(request, OpposedRoll):
-        payments = _alter_opposed(draft, roller, request, dict(zip(Side, character_ids, strict=False)))
+        payments = _alter_opposed(draft, roller, request, dict(zip(Side, character_ids, strict=False)), risk)
     else:
         payments = _alter_skill_roll(draft, roller, cast(SkillRoll, request), *character_ids)
     for character_id, cost in payments:
@@ -134,13 +149,16 @@ def _alter_skill_roll(draft: Draft, roller: Roller, request: SkillRoll, characte
     return [(character_id, spend.cost)]
 
 
-def _alter_opposed(draft: Draft, roller: Roller, request: OpposedRoll, ids: dict[Side, str]) -> list[Payment]:
+def _alter_opposed(
+    draft: Draft, roller: Roller, request: OpposedRoll, ids: dict[Side, str], risk: int
+) -> list[Payment]:
     """The loser has the first word, and the other side can answer it."""
     payments = []
     outcome = cast(Opposed, draft.last_roll.outcome)
     for side in (outcome.winner.other, outcome.winner):
         who = ids.get(side, "")
-        if _spender(draft, who) and (spend := choose_spend(draft, roller, who, request.fate_spends(side, outcome))):
+        spends = _worthwhile(request, outcome, side, risk) if _spender(draft, who) else []
+        if spend := choose_spend(draft, roller, who, spends):
             request = request.altering(side, spend.roll)
             outcome = draft.roll_again(request, roller)
             payments.append((who, spend.cost))
@@ -149,6 +167,21 @@ def _alter_opposed(draft: Draft, roller: Roller, request: OpposedRoll, ids: dict
         draft.roll_again(request.but(increased=True), roller)
         payments.append((winner, INCREASED_ADVANTAGE))
     return payments
+
+
+def _worthwhile(request: OpposedRoll, outcome: Opposed, side: Side, risk: int) -> list[Spend]:
+    """The spends that gain a side more than any cheaper one does."""
+
+    def worth_of(rolled: OpposedRoll) -> int:
+        attack, defence = (rolled[each].standing(rolled[each].altered or outcome.natural(each)) for each in Side)
+        return worth(compared(attack, defence, draws=rolled.draws), side, risk)
+
+    best, spends = worth_of(request), []
+    for spend in request.fate_spends(side, outcome):
+        if (reached := worth_of(request.altering(side, spend.roll))) > best:
+            best = reached
+            spends.append(spend)
+    return spends
 
 
 def _buys_increased_advantage(draft: Draft, roller: Roller, character_id: str) -> bool:

@@ -7,13 +7,13 @@ from pyrules.campaign import Board, Draft, Happening
 from pyrules.dice import Choice, Kept, Roller, faces
 from pyrules.revolution import consequences
 from pyrules.revolution.characters.character import Character
-from pyrules.revolution.characters.fate import offer_fate
+from pyrules.revolution.characters.fate import FULL_RISK, offer_fate, worth
 from pyrules.revolution.characters.skills import Skill
 from pyrules.revolution.conflict.bonuses import Bonus
 from pyrules.revolution.conflict.options import ConflictOptions
 from pyrules.revolution.conflict.sides import Camp
 from pyrules.revolution.consequences import Consequence
-from pyrules.revolution.opposed import Contestant, Opposed, OpposedRoll, Side
+from pyrules.revolution.opposed import Contestant, Opposed, OpposedRoll, Side, Win
 from pyrules.revolution.skill import Level
 
 MAX_SHIFTS = 20
@@ -89,7 +89,7 @@ def counted_roll(draft: Draft, side: Side) -> int:
 class Exchange:
     """An exchange on some board, being put together. `spent` is that board's wording for a Bonus or Penalty.
 
-    It is given the facts `who`, `shift` and `source`.
+    It is given the facts `who`, `shift` and `source`. `risk` is the attacker's, as `worth` counts it.
     """
 
     def __init__(
@@ -101,8 +101,9 @@ class Exchange:
         defender: Contender,
         *,
         draws: bool = False,
+        risk: int = FULL_RISK,
     ) -> None:
-        self._draft, self._board, self._spent, self._draws = draft, board, spent, draws
+        self._draft, self._board, self._spent, self._draws, self._risk = draft, board, spent, draws, risk
         self._sides = {Side.ATTACKER: attacker, Side.DEFENDER: defender}
         self._options = ConflictOptions.of(draft)
         self._shifts: list[Shift] = []
@@ -131,7 +132,9 @@ class Exchange:
             for side in (outcome.winner.other, outcome.winner):
                 self._offer_consequences(side, outcome, roller)
             outcome = draft.roll_again(self._request(for_effect=for_effect), roller)
-        outcome = offer_fate(draft, roller, outcome, *(side.character for side in self._sides.values()))
+        outcome = offer_fate(
+            draft, roller, outcome, *(side.character for side in self._sides.values()), risk=self._risk
+        )
         self._mark_skills()
         return outcome
 
@@ -167,16 +170,16 @@ class Exchange:
         def judged(*more: Shift) -> Opposed:
             return self._request(*more).roll(Kept(thrown.dice, faces()))
 
-        def worth(outcome: Opposed) -> int:
-            return 0 if outcome.drawn else (1 + outcome.advantage) * (1 if outcome.winner is side else -1)
+        def worth_of(outcome: Opposed) -> int:
+            return worth(Win(outcome.winner, outcome.advantage, outcome.drawn), side, self._risk)
 
-        now, characters = worth(judged()), [each.character for each in self._sides.values()]
+        now, characters = worth_of(judged()), [each.character for each in self._sides.values()]
         for consequence in consequences.offered(self._draft, characters, self._board.id):
             if consequence.positive != (self._sides[side].camp is Camp.PLAYER) or consequence.id in self._consequences:
                 continue
             for penalty in (False, True) if self._options.consequence_penalties else (False,):
                 shift = Shift.of_consequence(consequence, penalty)
-                if worth(outcome := judged(shift)) > now:
+                if worth_of(outcome := judged(shift)) > now:
                     yield _Offer(Use(consequence.id, penalty), f"{consequence}, as a {shift.name}", outcome.verdict)
 
     def _mark_skills(self) -> None:

@@ -7,6 +7,7 @@ from pyrules.campaign import Draft
 from pyrules.dice import Roller
 from pyrules.errors import Refused
 from pyrules.links import Roll
+from pyrules.revolution.characters.fate import FULL_RISK, offer_increased_advantage
 from pyrules.revolution.characters.options import CharacterOptions
 from pyrules.revolution.characters.skills import Skill
 from pyrules.revolution.conflict.exchange import Contender, Exchange, Use, counted_roll
@@ -53,7 +54,8 @@ class RollForEffect(ConflictMove):
         for each in (attacker, defender):
             _check_standing(each, conflict, draft)
         options = CharacterOptions.of(draft)
-        exchange = Exchange(draft, conflict, Happened.SPENT, contender(attacker, options), contender(defender, options))
+        sides = (contender(attacker, options), contender(defender, options))
+        exchange = Exchange(draft, conflict, Happened.SPENT, *sides, risk=FULL_RISK if for_effect else 0)
         for bonus in conflict.bank.numbered(self.bonuses):
             _check_not_rolled(bonus.source, attacker if bonus.camp is attacker.camp else defender, draft)
             exchange.take(bonus)
@@ -101,7 +103,8 @@ class Shoot(RollForEffect):
             draft.tell(conflict, Happened.MISSED, draft.last_roll, round=conflict.round.number, who=name)
             return conflict.but(last_hit=None)
         shot = draft.last_roll
-        loss = roll_loss(draft, roller, Win(outcome.winner, outcome.advantage).loss_dice, f"{name}'s shot")
+        increased = outcome.advantage and offer_increased_advantage(draft, roller, conflict[self.attacker].character)
+        loss = roll_loss(draft, roller, Win(outcome.winner, outcome.advantage).loss_dice + increased, f"{name}'s shot")
         return self._struck(conflict, draft, roller, shot, loss)
 
 
@@ -142,7 +145,7 @@ class NextRound(ConflictMove):
     def after(self, conflict: Conflict, draft: Draft, roller: Roller) -> Conflict:
         conflict = next_round(conflict, draft)
         draft.tell(conflict, Happened.ROUND, round=conflict.round.number)
-        return conflict
+        return conflict.but(last_hit=None)
 
 
 def without_a_roll(who: Participant, conflict: Conflict, draft: Draft) -> Conflict:

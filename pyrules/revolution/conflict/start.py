@@ -24,7 +24,7 @@ from pyrules.revolution.conflict.secondary import freeze
 from pyrules.revolution.conflict.sides import Approach, Camp, Participant, Pool, pool_from
 from pyrules.revolution.conflict.state import MAX_PARTICIPANTS, SIDE_NAMES, Conflict, Happened
 from pyrules.revolution.consequences import Consequence
-from pyrules.revolution.opposed import Side
+from pyrules.revolution.opposed import Side, compared
 from pyrules.revolution.skill import Level
 from pyrules.revolution.time_scale import TimeScale, current_scale
 
@@ -181,9 +181,14 @@ class _Thrown(Kept):
 def _after_first_roll(conflict: Conflict, draft: Draft, roller: Roller, rolls: tuple[int, ...]) -> Conflict:
     """A simple roll that went badly is the whole of the first round."""
     player, opposition = (conflict.members(camp)[0] for camp in Camp)
-    failed = len(rolls) > 1 or player.contestant(CharacterOptions.of(draft)).level(rolls[0]) is Level.FAILURE
+    ours, theirs = (each.contestant(CharacterOptions.of(draft)) for each in (player, opposition))
+    if len(rolls) > 1:
+        failed = compared(ours.standing(rolls[0]), theirs.standing(rolls[1]), draws=False).side is Side.DEFENDER
+    else:
+        failed = ours.level(rolls[0]) is Level.FAILURE
+    result = f"{rolls[0]} beats {rolls[1]}" if len(rolls) > 1 else f"{rolls[0]} is a success"
     rule = "revolution/changing-a-simple-roll-into-a-conflict"
-    draft.require(failed, f"{rolls[0]} is a success, and only a failed roll is turned into a Conflict", rule)
+    draft.require(failed, f"{result}, and only a failed roll is turned into a Conflict", rule)
     thrown = _Thrown([Die(side.value, 100, face) for side, face in zip(Side, rolls, strict=False)], roller)
     conflict = RollForEffect(conflict.id, player.key, opposition.key).after(conflict, draft, thrown)
     return conflict.but(round=conflict.round.but(over=True))

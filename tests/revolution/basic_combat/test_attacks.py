@@ -285,6 +285,17 @@ def test_the_fate_that_is_offered_wins_and_does_not_merely_draw_level():
     assert arena.attack("Wren", 44, 45, "54", 2, 3).points["Orc"] == 7
 
 
+@pytest.mark.parametrize(
+    ("weapon", "reflect", "asked"),
+    [(Weapon(name="Axe"), 0, True), (BOW, 0, False), (BOLT, 0, False), (CURSE, 0, False), (CURSE, 9, True)],
+)
+def test_fate_buys_a_defender_an_advantage_only_where_it_costs_the_attacker_more(weapon, reflect, asked):
+    arena = wren(SWORD, fate=2).change("Wren", reflect=reflect, scores={})
+    arena.change("Orc", weapons=(weapon,), points=30).begin()
+    arena.attack("Orc", 99, 11, *["10", 1, 1] * asked)
+    assert arena.campaign.get(Character, "wren").fate == 2 - asked
+
+
 def test_fate_can_increase_an_advantage_by_1d6():
     assert wren(SWORD, fate=4).begin().attack("Wren", *WINS_BIG, "increase", 1, 2, 3).points["Orc"] == 6
 

@@ -14,7 +14,7 @@ from pyrules.revolution.conflict.exits import Decree, Opening, QuickExit, Withdr
 from pyrules.revolution.conflict.order import next_to_roll, opponent_of
 from pyrules.revolution.conflict.outcome import Afflict, Wording
 from pyrules.revolution.conflict.plan import Entrant, against_consequence
-from pyrules.revolution.conflict.rounds import RollForEffect
+from pyrules.revolution.conflict.rounds import NextRound, RollForEffect
 from pyrules.revolution.conflict.secondary import Resume
 from pyrules.revolution.conflict.sides import Camp
 from pyrules.revolution.conflict.transition import Arrival, FightElsewhere, begin_fight, fight_follows
@@ -37,6 +37,10 @@ def test_a_quick_exit_is_open_to_either_side_only_right_after_it_inflicts_a_loss
     with pytest.raises(IllegalMove, match="twice the other side's points"):
         table.play(QuickExit(BOARD, Camp.PLAYER))
     assert table.support("Ilse", "Rope").exits == []
+
+
+def test_a_quick_exit_that_is_not_taken_closes_with_the_round():
+    assert Table().start(plan()).roll("Ilse", "River", *WINS, 6).play(NextRound(BOARD)).exits == []
 
 
 @pytest.mark.parametrize(("options", "terms"), [({"quick_exit": False}, {}), ({}, {"quick_exits": ["opposition"]})])

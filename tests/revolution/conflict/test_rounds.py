@@ -228,6 +228,21 @@ def test_a_successful_simple_roll_is_not_turned_into_a_conflict():
         Table().start(plan(first_roll=[20]))
 
 
+def test_nor_is_an_opposed_roll_that_the_player_won():
+    with pytest.raises(IllegalMove, match="45 beats 12"):
+        Table().start(plan(first_roll=WINS))
+
+
+def test_fate_increases_a_free_shots_advantage_and_is_not_spent_against_a_harmless_one():
+    def shot(fate, *answers):
+        table = Table(ILSE.but(fate=fate), firing_outside_combat=True)
+        table.start(plan([Entrant(character="ilse", rating=50, pool=12)], scale="adventure"))
+        return table.roll("Ilse", "River", *answers, kind=Shoot).score
+
+    assert shot(4, *WINS_BIG, "increase", 1, 2, 3) == (12, 4)
+    assert shot(1, 11, 40) == (12, 10)
+
+
 def test_a_consequence_is_a_penalty_only_by_the_option_and_gives_one_sign_a_roll():
     weary = Consequence(id="weary", text="Weary", positive=False, signs=2)
     with pytest.raises(IllegalMove, match="only as Bonuses"):
