@@ -26,6 +26,7 @@ from pyrules.revolution.creatures.catalogue import stock as creature
 from pyrules.revolution.gear import Ammunition, Armour, MeleeWeapon, RangedWeapon
 from pyrules.revolution.gear.catalogue import stock
 from pyrules.revolution.gear.kit import Place, kit_of
+from pyrules.revolution.gear.ranged import ammunition_for
 from pyrules.revolution.gear.terms import Band
 from pyrules.revolution.opposed import Contestant, OpposedRoll, Side
 from tests.revolution.basic_combat.arena import BOW, Arena, character, foe, hero, kit
@@ -187,6 +188,9 @@ def test_an_overcome_power_ignores_might_size_and_armour():
         (hero(), foe(weapons=(FIST,)), (50, 20)),
         (hero(weapons=(FIST,)), foe(weapons=(FIST,)), (50, 50)),
         (hero(weapons=(FIST,), traits=("Martial Arts",)), foe(), (50, 50)),
+        (hero(weapons=(FIST,), traits=("Martial Arts [Karate]",)), foe(), (50, 50)),
+        (hero(weapons=(FIST,), traits=("Capoeira",)), foe(), (50, 50)),
+        (hero(), foe(weapons=(FIST,), traits=("Ephestan Martial Arts",)), (50, 50)),
     ],
 )
 def test_fists_against_weapons_take_a_penalty_without_a_martial_art(attacker, defender, scores):
@@ -257,12 +261,39 @@ def test_a_shot_comes_out_of_the_kit():
     assert (kit_of(arena.campaign, "wren").get(2).count, arena["Wren"].weapon.shots) == (1, 1)
 
 
+@pytest.mark.parametrize(
+    ("misfires", "fate", "answers", "ruined"),
+    [
+        (True, 0, (99, 12), True),
+        (True, 0, (98, 12), False),
+        (False, 0, (99, 12), False),
+        (True, 8, (99, 12, "19", 1), False),
+    ],
+)
+def test_an_early_firearm_is_left_behind_on_99_unless_fate_alters_the_roll(misfires, fate, answers, ruined):
+    gun = stock(RangedWeapon, "arquebus").but(misfires=misfires)
+    arena = wren((gun, Place.HAND), (ammunition_for(gun)[0], Place.BELT, 5), fate=fate)
+    arena.declare("Wren", Action.RANGED).begin().attack("Wren", *answers)
+    assert (arena["Wren"].weapons[0].spent, kit_of(arena.campaign, "wren").get(1).to_hand) == (ruined, not ruined)
+
+
 def test_the_fate_that_is_offered_wins_and_does_not_merely_draw_level():
     arena = wren(SWORD, fate=3).begin()
     with pytest.raises(Unfinished) as asking:
         arena.attack("Wren", 44, 45)
     assert "45" not in asking.value.wanted.options
     assert arena.attack("Wren", 44, 45, "54", 2, 3).points["Orc"] == 7
+
+
+@pytest.mark.parametrize(
+    ("weapon", "reflect", "asked"),
+    [(Weapon(name="Axe"), 0, True), (BOW, 0, False), (BOLT, 0, False), (CURSE, 0, False), (CURSE, 9, True)],
+)
+def test_fate_buys_a_defender_an_advantage_only_where_it_costs_the_attacker_more(weapon, reflect, asked):
+    arena = wren(SWORD, fate=2).change("Wren", reflect=reflect, scores={})
+    arena.change("Orc", weapons=(weapon,), points=30).begin()
+    arena.attack("Orc", 99, 11, *["10", 1, 1] * asked)
+    assert arena.campaign.get(Character, "wren").fate == 2 - asked
 
 
 def test_fate_can_increase_an_advantage_by_1d6():

@@ -3,6 +3,7 @@ import pytest
 from pyrules.errors import IllegalMove, Refused
 from pyrules.revolution.attributes import Characteristic, Characteristics
 from pyrules.revolution.characters.character import Character
+from pyrules.revolution.characters.options import CharacterOptions
 from pyrules.revolution.characters.skills import Skill, Trait
 from pyrules.revolution.conflict.characteristics import with_characteristic
 from pyrules.revolution.conflict.exchange import Use
@@ -12,7 +13,11 @@ from pyrules.revolution.conflict.rounds import NextRound, Shoot
 from pyrules.revolution.conflict.sides import Camp, Pool
 from pyrules.revolution.conflict.start import OpenPool
 from pyrules.revolution.consequences import Consequence
+from pyrules.revolution.gear import RangedWeapon
+from pyrules.revolution.gear.catalogue import stock
+from pyrules.revolution.gear.kit import Place, kit_of
 from pyrules.revolution.skill import SkillRoll
+from tests.revolution.basic_combat.arena import kit
 from tests.revolution.conflict.table import BOARD, LOSES, LOSES_BIG, WINS, WINS_BIG, Table, plan, typed
 
 PARTY = [typed("Ilse", pool=12, ticked=["Swim"]), typed("Bruno", pool=11), typed("Cato", pool=14)]
@@ -35,6 +40,31 @@ def test_a_character_brings_an_averaged_pool_and_the_suggested_traits_that_they_
     assert table.roll("Ilse", "Opposition", *WINS, 1).rolled_against == (15 + 12 + 30, 50)
 
 
+@pytest.mark.parametrize(
+    ("skill", "asked", "held"), [("agility", "Balance", "Acrobatics"), ("close combat", "Brawl", "Martial Arts")]
+)
+def test_a_trait_that_includes_the_suggested_one_counts_and_then_gives_no_support(skill, asked, held):
+    who = ILSE.with_trait(Trait(name=held, skill=skill))
+    table = Table(who).start(plan([Entrant(character="ilse")], terms={"using": skill, "ticked": [asked]}))
+    assert (table["Ilse"].ticked, table["Ilse"].traits) == ((held,), 1)
+    with pytest.raises(IllegalMove, match=f"Ilse rolls with {held}"):
+        table.support("Ilse", held)
+
+
+@pytest.mark.parametrize(
+    ("option", "terms", "skill", "rating"),
+    [
+        ("athletics", {"basis": ["strength"]}, Skill.ATHLETICS, ILSE.score(Skill.ATHLETICS)),
+        ("untrained_endurance", {"basis": ["constitution"]}, Skill.SURVIVAL, 2 * 12),
+        ("untrained_dodge", {"basis": ["dexterity"]}, Skill.AGILITY, 2 * 15),
+        ("pilot_in_drive", {"using": "pilot"}, Skill.DRIVE, ILSE.score(Skill.DRIVE)),
+    ],
+)
+def test_the_tables_options_for_skills_reach_a_conflict(option, terms, skill, rating):
+    table = Table(ILSE, CharacterOptions(**{option: True})).start(plan([Entrant(character="ilse")], terms=terms))
+    assert (table["Ilse"].using, table["Ilse"].rating) == (skill, rating)
+
+
 def test_every_characteristic_has_a_usual_skill():
     skills = [usual_skill(each)[0] for each in Characteristic]
     assert skills == ["agility", "survival", "agility", "knowledge", "concentration", "communication"]
@@ -51,6 +81,14 @@ def test_fate_can_win_a_lost_exchange():
     table = Table(ILSE.but(fate=1)).start(plan([Entrant(character="ilse", rating=50, pool=12)]))
     table.roll("Ilse", "River", 44, 45, 3, "43")
     assert (table.score, table.campaign.get(Character, "ilse").fate) == ((12, 7), 0)
+
+
+@pytest.mark.parametrize(("answer", "kept"), [("keep", False), ("49", True)])
+def test_a_99_that_fate_has_altered_is_no_misfire(answer, kept):
+    gun = kit(ILSE, (stock(RangedWeapon, "arquebus").but(misfires=True), Place.HAND))
+    table = Table(ILSE.but(fate=5), gun).start(plan([Entrant(character="ilse", rating=50, using="ranged combat")]))
+    table.roll("Ilse", "River", 99, 12, 3, answer)
+    assert kit_of(table.campaign, "ilse").get(1).to_hand is kept
 
 
 def test_after_a_lone_players_support_the_narrator_must_roll():
@@ -188,6 +226,21 @@ def test_a_failed_simple_roll_is_the_whole_first_round(rolls, dice):
 def test_a_successful_simple_roll_is_not_turned_into_a_conflict():
     with pytest.raises(IllegalMove, match="is a success"):
         Table().start(plan(first_roll=[20]))
+
+
+def test_nor_is_an_opposed_roll_that_the_player_won():
+    with pytest.raises(IllegalMove, match="45 beats 12"):
+        Table().start(plan(first_roll=WINS))
+
+
+def test_fate_increases_a_free_shots_advantage_and_is_not_spent_against_a_harmless_one():
+    def shot(fate, *answers):
+        table = Table(ILSE.but(fate=fate), firing_outside_combat=True)
+        table.start(plan([Entrant(character="ilse", rating=50, pool=12)], scale="adventure"))
+        return table.roll("Ilse", "River", *answers, kind=Shoot).score
+
+    assert shot(4, *WINS_BIG, "increase", 1, 2, 3) == (12, 4)
+    assert shot(1, 11, 40) == (12, 10)
 
 
 def test_a_consequence_is_a_penalty_only_by_the_option_and_gives_one_sign_a_roll():
