@@ -12,7 +12,7 @@ from pyrules.revolution.attributes import MAX_CHARACTERISTIC, MEDIUM, Characteri
 from pyrules.revolution.basic_combat.actions import MAX_ZONE, Action, Intent
 from pyrules.revolution.basic_combat.charms import Charms
 from pyrules.revolution.basic_combat.weapons import Delivery, Weapon
-from pyrules.revolution.characters.skills import Skill
+from pyrules.revolution.characters.skills import Skill, is_martial_art
 from pyrules.revolution.combat.boosts import Boost, Boosted, in_force
 from pyrules.revolution.conflict.plan import STANDARD_POOL, STANDARD_RATING
 from pyrules.revolution.conflict.sides import MAX_POINTS, Camp
@@ -23,8 +23,6 @@ from pyrules.revolution.skill import MAX_SKILL
 EVERYONE = "everyone"
 HANDS = 2
 LIGHT_ARMOUR_POINTS = 4
-# A Martial Arts Trait may go by the name of its school alone.
-MARTIAL_ARTS = ("martial art", "karate", "muay thai", "muai-thay", "wushu", "kung fu", "capoeira", "savate")
 
 Score = Annotated[int, Field(ge=0, le=MAX_SKILL)]
 
@@ -166,7 +164,7 @@ class Fighter(Vitals):
     @property
     def martial_artist(self) -> bool:
         named = (*self.traits, *self.charms.lent)
-        return any(self.has(each) for each in named if any(art in each.casefold() for art in MARTIAL_ARTS))
+        return any(self.has(each) for each in named if is_martial_art(each))
 
     @property
     def shielded(self) -> bool:

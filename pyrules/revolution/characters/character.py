@@ -17,7 +17,7 @@ from pyrules.revolution.attributes import (
     base_skill,
 )
 from pyrules.revolution.characters.options import BY_THE_BOOK, CharacterOptions
-from pyrules.revolution.characters.skills import ACUTE, REPLACES, SENSES, Kind, Skill, Trait
+from pyrules.revolution.characters.skills import ACUTE, SENSES, Kind, Skill, Trait, counted_as, is_martial_art
 from pyrules.revolution.gear.terms import Wealth
 from pyrules.revolution.opposed import Contestant
 from pyrules.revolution.skill import MAX_SKILL, MAX_TRAITS, SkillRoll
@@ -110,6 +110,10 @@ class Character(Record):
         return [trait for trait in self.traits if trait.applies_to(skill)]
 
     @property
+    def martial_art(self) -> Trait | None:
+        return next((trait for trait in self.traits if trait.kind.adds_to_rolls and is_martial_art(trait.name)), None)
+
+    @property
     def stunts(self) -> list[Trait]:
         return [trait for trait in self.traits if trait.kind is Kind.STUNT]
 
@@ -125,7 +129,7 @@ class Character(Record):
             held = {trait for trait in held if trait.skill is not Skill.CLOSE_COMBAT}
         if skill is Skill.PERCEPTION:
             held |= {acute for sense in held if (acute := self.trait(ACUTE + sense.name))}
-        count = len({REPLACES.get(trait.name, trait.name) for trait in held if trait.kind.adds_to_rolls})
+        count = len({counted_as(trait.name) for trait in held if trait.kind.adds_to_rolls})
         count += bool(count) and options.freeform_helps and any(trait.kind is Kind.FREEFORM for trait in held)
         last_ditch = self.last_ditch(skill, options)
         return SkillRoll(
@@ -144,7 +148,7 @@ class Character(Record):
         if name == "Balance" and not options.balance_first:
             return self.trait("Acrobatics")
         if name == "Brawl":
-            return self.trait("Martial Arts")
+            return self.martial_art
         weapon = name.removeprefix("1H ").removeprefix("2H ")
         return (self.trait(f"1H {weapon}") or self.trait(f"2H {weapon}")) if options.either_grip else None
 

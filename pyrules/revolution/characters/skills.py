@@ -1,5 +1,6 @@
 """The skills, and the Traits that fill their Slots."""
 
+import re
 from enum import auto
 from functools import cache
 
@@ -11,7 +12,14 @@ from pyrules.revolution.attributes import Characteristic
 
 ATHLETICS_BASE = "CON+STR"
 ACUTE = "Acute "
-REPLACES = {"Martial Arts": "Brawl"}
+
+# A Martial Arts Trait may go by the name of its school alone.
+is_martial_art = re.compile("martial art|karate|mua[yi].tha[iy]|wushu|kung fu|capoeira|savate", re.IGNORECASE).search
+
+
+def counted_as(trait: str) -> str:
+    """A Martial Art takes the place of Brawl, on a roll and in a Slot."""
+    return "Brawl" if is_martial_art(trait) else trait
 
 
 class Skill(Term):

@@ -4,7 +4,7 @@ from math import ceil
 
 from pyrules.revolution.characters.character import Character
 from pyrules.revolution.characters.options import CharacterOptions
-from pyrules.revolution.characters.skills import REPLACES, Kind, Skill, Trait
+from pyrules.revolution.characters.skills import Kind, Skill, Trait, counted_as
 
 _RELATED_WEAPONS = {
     "Martial Arts": "Brawl",
@@ -45,4 +45,4 @@ def _slot(trait: Trait, options: CharacterOptions) -> str:
     if options.weapons_share_slots and trait.skill is Skill.CLOSE_COMBAT:
         weapon = name.removeprefix("1H ").removeprefix("2H ")
         return _RELATED_WEAPONS.get(weapon, weapon)
-    return REPLACES.get(name, name)
+    return counted_as(name)

@@ -78,9 +78,7 @@ def _can_stun(clash: Clash) -> bool:
     """A fist needs Martial Arts to Stun through armour."""
     exchange = clash.exchange
     blunted = (
-        exchange.weapon.is_a("brawl", "fist")
-        and armour_ahead(clash)
-        and not exchange.attacker.stats.knows("Martial Arts")
+        exchange.weapon.is_a("brawl", "fist") and armour_ahead(clash) and not exchange.attacker.stats.martial_artist
     )
     return not exchange.ranged and exchange.might > 0 and not blunted
 

@@ -37,7 +37,9 @@ def seize(by: Fighter, on: Fighter, grasp: Grasp, *, whole: bool, caught: Weapon
         if weapon and grasp is Grasp.ENTANGLE:
             return entrant(fighter, strength + TWO_HANDS * (weapon.hands == 2), Skill.CLOSE_COMBAT, weapon.trained)
         skill = Skill.CLOSE_COMBAT if grasp is Grasp.GRAPPLE else Skill.AGILITY
-        brawls = stats.knows("Brawl", "Martial Arts") or any(each.natural and each.trained for each in stats.weapons)
+        brawls = (
+            stats.knows("Brawl") or stats.martial_artist or any(each.natural and each.trained for each in stats.weapons)
+        )
         return entrant(fighter, strength, skill, brawls)
 
     hold = Hold(

@@ -13,7 +13,7 @@ from pyrules.reference.shelf import entry
 from pyrules.revolution.attributes import MEDIUM, Characteristics, scale
 from pyrules.revolution.characters.character import Character
 from pyrules.revolution.characters.options import CharacterOptions
-from pyrules.revolution.characters.skills import Skill
+from pyrules.revolution.characters.skills import Skill, is_martial_art
 from pyrules.revolution.combat.health import WHOLE_BODY
 from pyrules.revolution.combat.weapons import Weapon, from_arm, from_block
 from pyrules.revolution.creatures.innate import Power, immunities
@@ -89,6 +89,10 @@ class Stats(Record):
         """Whether it has one of these Traits or Stunts. Fast Draw is found in "Fast Draw [Sword]"."""
         listed = f", {self.traits.casefold()},"
         return any(f", {name.casefold()}{end}" in listed for name in names for end in (",", " [", " (", ":"))
+
+    @property
+    def martial_artist(self) -> bool:
+        return bool(is_martial_art(self.traits))
 
     def weapon(self, name: str) -> Weapon | None:
         return next((each for each in self.weapons if each.name == name), None)

@@ -114,7 +114,8 @@ class User:
 
     def resistance(self, characteristic: Characteristic) -> tuple[Skill, str]:
         """The skill and Trait that they roll against an Overcome power."""
-        return usual_skill(Characteristic.WIL if self.options.willpower_resists else characteristic)
+        tested = Characteristic.WIL if self.options.willpower_resists else characteristic
+        return usual_skill(tested, CharacterOptions.of(self.table))
 
 
 def stand_in(

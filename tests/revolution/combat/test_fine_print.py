@@ -4,6 +4,8 @@ import pytest
 
 from pyrules.errors import IllegalMove
 from pyrules.revolution.characters.character import Character
+from pyrules.revolution.characters.notation import described
+from pyrules.revolution.characters.skills import Skill, Trait
 from pyrules.revolution.combat.actions import Act, Wait
 from pyrules.revolution.combat.blows import stroke_of
 from pyrules.revolution.combat.health import Poison, Stuck
@@ -182,3 +184,12 @@ def test_a_throwing_trait_serves_in_close_combat_with_one_hand_only(weapon, scor
     arena = Arena().add("Ann", "STR 15, Close Combat 50, Ranged Combat 50 [Spear]", weapon)
     lines = arms_of(arena.campaign.get(Character, "Ann"), kit_of(arena.campaign, "Ann"))
     assert lines[0].roll.score == score
+
+
+@pytest.mark.parametrize("name", ["Martial Arts", "Martial Arts [Karate]", "Muay Thai"])
+def test_any_school_of_martial_arts_serves_for_brawl_and_counts_once(name):
+    ann = described(Character(id="Ann", name="Ann"), "Close Combat 50")
+    ann = ann.with_trait(Trait(name=name, skill=Skill.CLOSE_COMBAT))
+    assert ann.skill_roll(Skill.CLOSE_COMBAT, ["Brawl"]).score == 80
+    ann = ann.with_trait(Trait(name="Brawl", skill=Skill.CLOSE_COMBAT))
+    assert ann.skill_roll(Skill.CLOSE_COMBAT, ["Brawl", name]).score == 80

@@ -100,5 +100,5 @@ class Attacking(Rolling):
 
 def _known(screen: CharacterScreen, arm: Arm) -> tuple[str, ...]:
     """Martial Arts stands in for Brawl."""
-    trait = screen.character.trait(arm.trait) or (arm.roll.traits and screen.character.trait("Martial Arts"))
+    trait = screen.character.trait(arm.trait) or (arm.roll.traits and screen.character.martial_art)
     return (trait.name,) if trait else ()
