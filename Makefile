@@ -11,7 +11,7 @@ run: .venv/app
 
 test: lint
 	$(BIN)/python e2e/chromium.py
-	$(BIN)/pytest $(ARGS)
+	$(BIN)/pytest --numprocesses 2 --dist loadfile $(ARGS)
 
 lint: .venv/dev
 	$(BIN)/ruff check
