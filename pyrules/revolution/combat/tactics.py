@@ -61,7 +61,11 @@ def defend_for_nothing(clash: Clash) -> None:
         used_free=before.used_free,
     )
     fighter.regain_life(paid.tires, "Instinctive Defence")
-    if clash.reaction is Reaction.DODGE and fighter.stats.knows("Acrobatics") and fighter.stats.knows("Martial Arts", "Capoeira"):
+    if (
+        clash.reaction is Reaction.DODGE
+        and fighter.stats.knows("Acrobatics")
+        and fighter.stats.knows("Martial Arts", "Capoeira")
+    ):
         if can_stand(fighter):
             stand(clash)
         change_distance(clash, optional=True)
