@@ -21,6 +21,8 @@ from pyrules_web.ui.html import big_button, cached, chip, chips, link_chip, tap,
 HITS = 5
 MORE_HITS = 15
 PINNED = "pinned"
+# Topics are listed in blocks of this many, and a block is laid out only when it comes near.
+_SCREENFUL = 16
 
 
 class RulesLink(Model):
@@ -156,7 +158,8 @@ def _topics(game: str) -> Node:
         ]
         for shelf in shelves
     ]
-    return h.section(".card", data_game=game)[h.h2(".eyebrow")[GAMES[game]], h.div(".rows")[links]]
+    screenfuls = [h.div(".rows.topics")[links[at : at + _SCREENFUL]] for at in range(0, len(links), _SCREENFUL)]
+    return h.section(".card", data_game=game)[h.h2(".eyebrow")[GAMES[game]], screenfuls]
 
 
 @cached
