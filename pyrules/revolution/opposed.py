@@ -137,10 +137,14 @@ class OpposedRoll(Request):
     def altering(self, side: Side, roll: int | None) -> Self:
         return self.but(**{side.value: self[side].but(altered=roll)})
 
+    def counted(self, side: Side, outcome: Opposed) -> int:
+        """A side's d100. One that Fate has altered counts as if it had fallen so."""
+        return self[side].altered or outcome.natural(side)
+
     def fate_spends(self, side: Side, outcome: Opposed) -> list[Spend]:
         """The cheapest Fate that lets a side deny the other its Advantage, win, and win with Advantage."""
         ours, theirs = self[side], self[side.other]
-        their_level, their_height = theirs.standing(theirs.altered or outcome.natural(side.other))
+        their_level, their_height = theirs.standing(self.counted(side.other, outcome))
         highest, sure, lift = ours.highest_success, ours.sure_advantage, ours.lift
         attacking = side is Side.ATTACKER
 

@@ -173,7 +173,7 @@ def _worthwhile(request: OpposedRoll, outcome: Opposed, side: Side, risk: int) -
     """The spends that gain a side more than any cheaper one does."""
 
     def worth_of(rolled: OpposedRoll) -> int:
-        attack, defence = (rolled[each].standing(rolled[each].altered or outcome.natural(each)) for each in Side)
+        attack, defence = (rolled[each].standing(rolled.counted(each, outcome)) for each in Side)
         return worth(compared(attack, defence, draws=rolled.draws), side, risk)
 
     best, spends = worth_of(request), []

@@ -81,9 +81,9 @@ def opposed(
 
 
 def counted_roll(draft: Draft, side: Side) -> int:
-    """A side's d100 in the exchange just rolled. One that Fate has altered counts as if it had fallen so."""
+    """A side's d100 in the exchange just rolled. It is counted after any Fate."""
     roll = draft.last_roll
-    return cast(OpposedRoll, roll.request)[side].altered or cast(Opposed, roll.outcome).natural(side)
+    return cast(OpposedRoll, roll.request).counted(side, cast(Opposed, roll.outcome))
 
 
 class Exchange:

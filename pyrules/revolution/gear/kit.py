@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from enum import auto
-from typing import ClassVar, Self
+from typing import ClassVar, Self, TypeGuard
 
 from pydantic import Field
 
@@ -183,14 +183,14 @@ class Kit(Belonging):
 
     def shots_left(self, weapon: Possession) -> int:
         """Its ammunition to hand, or for what needs none, how many there are to throw."""
-        if not isinstance(weapon.gear, RangedWeapon) or not weapon.gear.calibres:
+        if not _takes_ammunition(weapon.gear):
             return weapon.count
         return supply.count if (supply := self.supply(weapon)) else 0
 
     def after_firing(self, key: int, shots: int = 1) -> Self:
         """A thrown weapon spends itself."""
         weapon = self.get(key)
-        if not isinstance(weapon.gear, RangedWeapon) or not weapon.gear.calibres:
+        if not _takes_ammunition(weapon.gear):
             return self.replacing(weapon.but(count=max(0, weapon.count - shots)))
         supply = self.supply(weapon)
         kit = self.replacing(supply.but(count=max(0, supply.count - shots * weapon.per_shot))) if supply else self
@@ -209,3 +209,7 @@ def kit_of(table: Campaign | Draft, character_id: str) -> Kit:
 def _pieces(possession: Possession) -> int:
     """Only what has Enc, such as a second backpack, is more to carry for there being several."""
     return possession.count if possession.gear.encumbrance else 1
+
+
+def _takes_ammunition(gear: Gear) -> TypeGuard[RangedWeapon]:
+    return isinstance(gear, RangedWeapon) and bool(gear.calibres)

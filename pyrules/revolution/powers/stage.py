@@ -109,8 +109,9 @@ class Stage:
 
     def _won(self, outcome: Opposed) -> bool:
         """Notes how the user did in the opposed roll that has just been made."""
-        face, fated = outcome.natural(Side.ATTACKER), cast(OpposedRoll, self.draft.last_roll.request).attacker
-        self._note(face, fated.standing(fated.altered or face)[0], advantage=outcome.advantage)
+        request = cast(OpposedRoll, self.draft.last_roll.request)
+        level, _ = request.attacker.standing(request.counted(Side.ATTACKER, outcome))
+        self._note(outcome.natural(Side.ATTACKER), level, advantage=outcome.advantage)
         return outcome.winner is Side.ATTACKER and not outcome.drawn
 
     def _note(self, face: int, level: Level, *, advantage: bool) -> None:
