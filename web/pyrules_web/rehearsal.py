@@ -16,7 +16,6 @@ from pyrules_web.registry import BOARDS, OFFERS, SCREENS, SHEETS, TOPS, TRAYS
 _TAPS = re.compile(r'data-tap="([^"]+)"')
 _MAIN_TAP = re.compile(r'class="button primary" data-tap="([^"]+)"')
 _MOVES = 8
-_FOR_FEW_TABLES = re.compile("vehicle|workshop|el-dorado")
 _TRAY_PATHS = ("dice", *(path for trays in TRAYS.values() for path in trays))
 
 
@@ -32,7 +31,7 @@ def first_roll() -> None:
 
 def the_usual() -> None:
     """What most tables come to: each tab, a roll's sheets, and a few moves on the common boards."""
-    examples = (offer.example for offer in OFFERS if offer.example and not _FOR_FEW_TABLES.search(offer.example))
+    examples = (offer.example for offer in OFFERS if offer.example and not offer.rare)
     for address in (*TOPS.values(), "#/revolution/cast", *examples):
         app = Desk().start(address)
         _carry_on(app)

@@ -15,7 +15,7 @@ from pyodide.ffi import JsException, create_once_callable, create_proxy
 
 from pyrules_web import shell
 from pyrules_web.app import App
-from pyrules_web.browser import archives, head_start
+from pyrules_web.browser import archives
 from pyrules_web.browser.device import Browser
 from pyrules_web.device import MAX_LOG
 
@@ -155,6 +155,8 @@ class Page:
         """Without a snapshot, does the work of a screen's first use before it is asked for."""
         await asyncio.sleep(_LULL)
         await self._lull()
+        from pyrules_web.browser import head_start
+
         for _ in head_start.steps(head_start.usual_modules()):
             await self._lull()
         gc.freeze()

@@ -5,13 +5,17 @@ from typing import NamedTuple
 
 
 class Offer(NamedTuple):
-    """Something to start or open from a tab: a new board, or a tool. `example` is a link to try it with."""
+    """Something to start or open from a tab: a new board, or a tool. `example` is a link to try it with.
+
+    The code of one that is `rare` is imported only when it is used, and not in the lulls of a first visit.
+    """
 
     tab: str
     game: str
     name: str
     link: str
     example: str = ""
+    rare: bool = False
 
 
 class Area(NamedTuple):

@@ -29,6 +29,7 @@ AREA = Area(
             "Workshop",
             "#/revolution/workshop",
             "#/revolution/workshop?design=variant&weapon=battleaxe&impale=2&name=Beaked%20axe",
+            rare=True,
         ),
         Offer("Cast", "revolution", "Energy, explosions and item damage", "#/revolution/harm"),
     ),

@@ -15,5 +15,5 @@ AREA = Area(
         "basic-combat": {"adventure": f"{_ADDITIONS}:in_basic_combat"},
         "revolution-combat": {"adventure": f"{_ADDITIONS}:in_advanced_combat"},
     },
-    offers=(Offer("Board", "revolution", "El Dorado", _OPENING, example=_OPENING),),
+    offers=(Offer("Board", "revolution", "El Dorado", _OPENING, example=_OPENING, rare=True),),
 )

@@ -23,6 +23,7 @@ AREA = Area(
             "Vehicle fight",
             "#/revolution/vehicle-fight",
             "#/revolution/vehicle-fight?example=land",
+            rare=True,
         ),
     ),
 )
