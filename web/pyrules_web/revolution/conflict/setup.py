@@ -225,5 +225,5 @@ def _continuing(roll: Roll | None) -> dict[str, str]:
             return {f"a_{name}": text for name, text in flatten(request).items()} | {"a_rolled": str(rolled)}
         case Roll(OpposedRoll(for_effect=False) as request, Opposed(winner=Side.DEFENDER) as lost):
             fields = {name: text for name, text in flatten(request).items() if name.startswith(("a_", "d_"))}
-            return fields | {f"{side[0]}_rolled": str(request[side].altered or lost.natural(side)) for side in Side}
+            return fields | {f"{side[0]}_rolled": str(request.counted(side, lost)) for side in Side}
     return {}
